@@ -1,0 +1,1 @@
+"""Keep score of UNO at a real table."""

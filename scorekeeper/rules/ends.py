@@ -1,0 +1,73 @@
+"""The end that a table agrees on: its defaults, its bounds, and what playing on proposes."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from math import ceil
+
+from .decks import Deck
+from .game import Limits, Method, Presence, Setup
+from .messages import Refusal
+from .replay import Ending, Outcome
+
+HIGHEST_TARGET = 99_999
+MOST_ROUNDS = 999
+MOST_MINUTES = 24 * 60
+SEAT_ROUNDS = 10
+EXTRA_MINUTES = 15
+
+
+@dataclass(frozen=True)
+class End:
+    target: int | None = None
+    rounds: int | None = None
+    minutes: int | None = None
+
+    def counted_from(self, start: datetime) -> Limits:
+        deadline = None if self.minutes is None else start + timedelta(minutes=self.minutes)
+        return Limits(self.target, self.rounds, deadline)
+
+
+def default_end(method: Method, deck: Deck, player_count: int, rotating: bool = False) -> End:
+    if method is not Method.B_SEAT:
+        return End(target=deck.target)
+    laps_of = max(player_count, 1) if rotating else 1
+    return End(rounds=ceil(SEAT_ROUNDS / laps_of) * laps_of)
+
+
+def check_end(end: End, knockout: bool = False) -> None:
+    if end.target is not None and not 1 <= end.target <= HIGHEST_TARGET:
+        raise Refusal(
+            "The target must be from 1 to %(limit)s points.", field="target", limit=HIGHEST_TARGET
+        )
+    if end.rounds is not None and not 1 <= end.rounds <= MOST_ROUNDS:
+        raise Refusal(
+            "The number of rounds must be from 1 to %(limit)s.", field="rounds", limit=MOST_ROUNDS
+        )
+    if end.minutes is not None and not 1 <= end.minutes <= MOST_MINUTES:
+        raise Refusal(
+            "The time limit must be from 1 to %(limit)s minutes.",
+            field="minutes",
+            limit=MOST_MINUTES,
+        )
+    if knockout and end.target is None:
+        raise Refusal("Knockout needs a target at which a player is out.", field="target")
+
+
+def minutes_left(limits: Limits, now: datetime) -> int | None:
+    if limits.deadline is None:
+        return None
+    return max(0, ceil((limits.deadline - now) / timedelta(minutes=1)))
+
+
+def proposed_end(setup: Setup, outcome: Outcome, now: datetime) -> End:
+    """The end for playing on: each limit that was reached moves out, the others stay."""
+    target, rounds = setup.limits.target, setup.limits.rounds
+    if Ending.TARGET in outcome.endings:
+        target = (max(outcome.totals.values()) // 100 + 1) * 100
+    if Ending.ROUNDS in outcome.endings:
+        players = sum(entrant.presence is not Presence.LEFT for entrant in setup.entrants)
+        rounds = len(outcome.points) + players
+    minutes = minutes_left(setup.limits, now)
+    if Ending.TIME in outcome.endings or minutes == 0:
+        minutes = EXTRA_MINUTES
+    return End(target, rounds, minutes)

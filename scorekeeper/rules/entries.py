@@ -1,0 +1,114 @@
+"""Turns a round as someone entered it into leftovers that the rules accept."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .cards import KNOCKED_OUT
+from .decks import Deck, Side
+from .game import Leftovers, Method, PlayerId, Setup, Table
+from .hands import Hand, checked
+from .messages import Refusal, excerpt
+from .names import name_key
+from .scoring import opponents
+from .typed_hands import read_hand
+
+# Typed text, whole points, cards from the keypad, or nothing.
+EnteredHand = str | int | Hand | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Players are given by name or by id."""
+
+    out: str
+    hands: Mapping[str, EnteredHand] = field(default_factory=dict)
+    pile: EnteredHand = None
+    side: str | None = None
+
+
+def read_entry(setup: Setup, table: Table, entry: Entry) -> Leftovers:
+    """A whole round. A refusal's field is `out`, `side`, `pile` or `hands.<name>`."""
+    leftovers = read_partial_entry(setup, table, entry)
+    if missing := missing_hands(setup, table, leftovers):
+        name = setup.names[missing[0]]
+        raise Refusal("The hand of %(name)s is missing.", field=f"hands.{name}", name=name)
+    return leftovers
+
+
+def read_partial_entry(setup: Setup, table: Table, entry: Entry) -> Leftovers:
+    out = _seated(setup, table, entry.out, "out")
+    side_name = _side_name(setup.deck, entry.side)
+    side = setup.deck.side(side_name)
+    hands = _hands(setup, table, entry, out, side)
+    try:
+        pile = _hand(entry.pile, side)
+    except Refusal as refusal:
+        refusal.field = "pile"
+        raise
+    if pile and setup.method is not Method.A:
+        raise Refusal("One pile only works with the method A · Winner takes all.", field="pile")
+    if pile and hands:
+        raise Refusal("Enter either each hand or one pile, not both.", field="pile")
+    return Leftovers(out, hands, pile, side_name)
+
+
+def missing_hands(setup: Setup, table: Table, leftovers: Leftovers) -> list[PlayerId]:
+    if leftovers.pile or setup.method is Method.B_SEAT:
+        return []
+    return [each for each in opponents(setup, table, leftovers.out) if each not in leftovers.hands]
+
+
+def find_player(setup: Setup, name_or_id: str, field: str) -> PlayerId:
+    for entrant in setup.entrants:
+        if name_or_id == entrant.id or name_key(name_or_id) == name_key(entrant.name):
+            return entrant.id
+    raise Refusal("%(name)s is not in this game.", field=field, name=excerpt(name_or_id))
+
+
+def _seated(setup: Setup, table: Table, name_or_id: str, field: str) -> PlayerId:
+    if not name_or_id.strip():
+        raise Refusal("Say which player is meant.", field=field)
+    player = find_player(setup, name_or_id, field)
+    if player not in table.seats:
+        raise Refusal("%(name)s is not playing this round.", field=field, name=setup.names[player])
+    return player
+
+
+def _side_name(deck: Deck, name: str | None) -> str | None:
+    if deck.two_sided and name not in deck.sides:
+        raise Refusal("Say which side the round ended on: light or dark.", field="side")
+    if not deck.two_sided and name is not None:
+        raise Refusal("Only the Flip deck has a light and a dark side.", field="side")
+    return name
+
+
+def _hands(
+    setup: Setup, table: Table, entry: Entry, out: PlayerId, side: Side
+) -> dict[PlayerId, Hand]:
+    hands: dict[PlayerId, Hand] = {}
+    for name_or_id, entered in entry.hands.items():
+        player = _seated(setup, table, name_or_id, "hands")
+        name = setup.names[player]
+        field = f"hands.{name}"
+        try:
+            hand = _hand(entered, side)
+        except Refusal as refusal:
+            raise Refusal(
+                "%(name)s: %(problem)s", field=field, name=name, problem=refusal.text
+            ) from None
+        if hand is None or (player == out and hand.points(side) == 0):
+            continue
+        if player == out:
+            raise Refusal("%(name)s went out, and so holds no cards.", field=field, name=name)
+        if player in hands:
+            raise Refusal("The hand of %(name)s is there twice.", field=field, name=name)
+        hands[player] = Hand((KNOCKED_OUT,)) if KNOCKED_OUT in hand.cards else hand
+    return {player: hands[player] for player in table.seats if player in hands}
+
+
+def _hand(entered: EnteredHand, side: Side) -> Hand | None:
+    if entered is None:
+        return None
+    if isinstance(entered, str):
+        return read_hand(entered, side)
+    return checked(Hand(loose=entered) if isinstance(entered, int) else entered, side)

@@ -1,0 +1,128 @@
+"""What happened in a game, as the rules see it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+
+from .decks import Deck
+from .hands import Hand
+from .messages import Refusal, Text, excerpt
+
+PlayerId = str
+
+
+class Method(StrEnum):
+    A = "A"
+    B_HAND = "B-hand"
+    B_SEAT = "B-seat"
+
+    @property
+    def label(self) -> Text:
+        return _LABELS[self]
+
+    @property
+    def example(self) -> Text:
+        return _EXAMPLES[self]
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self is not Method.A
+
+
+_LABELS = {
+    Method.A: Text("A · Winner takes all"),
+    Method.B_HAND: Text("B · Own hand"),
+    Method.B_SEAT: Text("B · Seat number"),
+}
+_EXAMPLES = {
+    Method.A: Text("Go out against 77 and 12: you score 89. Highest wins."),
+    Method.B_HAND: Text("Left holding 77: you score 77. Lowest wins."),
+    Method.B_SEAT: Text("Not out, in seat 3: you score 3. Lowest wins."),
+}
+
+
+def method_named(code: str) -> Method:
+    try:
+        return Method(code)
+    except ValueError:
+        raise Refusal(
+            "There is no method “%(method)s”. Choose A, B-hand or B-seat.",
+            field="method",
+            method=excerpt(code),
+        ) from None
+
+
+class Presence(StrEnum):
+    PLAYING = "playing"
+    RESTING = "resting"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    id: PlayerId
+    name: str
+    team: int | None = None
+    start: int = 0
+    presence: Presence = Presence.PLAYING
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The ends in force. The first to hold ends the game."""
+
+    target: int | None = None
+    rounds: int | None = None
+    deadline: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    method: Method
+    deck: Deck
+    entrants: tuple[Entrant, ...]  # in today's seat order, with those who have left
+    limits: Limits = field(default_factory=Limits)
+    rotating: bool = False  # B-seat counts from the dealer's left
+    knockout: bool = False
+    ended_by_hand: bool = False
+
+    @cached_property
+    def names(self) -> Mapping[PlayerId, str]:
+        return {entrant.id: entrant.name for entrant in self.entrants}
+
+    @cached_property
+    def team_of(self) -> Mapping[PlayerId, int | PlayerId]:
+        """Equal for partners. A player without a team is a team of one."""
+        return {e.id: e.id if e.team is None else e.team for e in self.entrants}
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who sits where for one round."""
+
+    seats: tuple[PlayerId, ...]
+    dealer: PlayerId | None = None
+    resting: tuple[PlayerId, ...] = ()
+
+
+@dataclass(frozen=True)
+class Leftovers:
+    """How a round ended."""
+
+    out: PlayerId | None  # unknown in some imported rounds
+    hands: Mapping[PlayerId, Hand] = field(default_factory=dict)
+    pile: Hand | None = None
+    side: str | None = None
+
+    def in_any_order(self) -> "Leftovers":
+        hands = {player: hand.in_any_order() for player, hand in self.hands.items()}
+        return Leftovers(self.out, hands, self.pile and self.pile.in_any_order(), self.side)
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    table: Table
+    leftovers: Leftovers
+    entered_at: datetime | None = None

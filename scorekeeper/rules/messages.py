@@ -1,0 +1,35 @@
+"""Sentences for people, kept untranslated until the reader's language is known."""
+
+from collections.abc import Callable
+
+
+class Text:
+    """An English template and its values. A value may be a Text itself."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        return translate(self.template) % {
+            key: value.render(translate) if isinstance(value, Text) else value
+            for key, value in self.values.items()
+        }
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+class Refusal(Exception):
+    """Input that cannot be accepted. `field` names the input at fault, such as `hands.East`."""
+
+    def __init__(self, template: str, /, *, field: str | None = None, **values: object) -> None:
+        self.text = Text(template, **values)
+        self.field = field
+        super().__init__(str(self.text))
+
+
+def excerpt(typed: str) -> str:
+    """As much of someone's input as a message can quote."""
+    shown = "".join(char if char.isprintable() else "�" for char in typed[:40])
+    return shown + "…" if len(typed) > 40 else shown

@@ -1,0 +1,83 @@
+"""Who sits down for the next round, and which tables make sense."""
+
+from collections.abc import Collection, Sequence
+
+from .game import Method, PlayerId, Presence, Setup, Table
+from .messages import Refusal, excerpt
+from .names import name_key
+from .replay import Outcome
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 10
+
+
+def next_table(setup: Setup, knocked_out: Collection[PlayerId], dealer: PlayerId) -> Table:
+    """The deal skips to the next seat if `dealer` is not playing."""
+    still_in = [entrant for entrant in setup.entrants if entrant.id not in knocked_out]
+    seats = tuple(each.id for each in still_in if each.presence is Presence.PLAYING)
+    resting = tuple(each.id for each in still_in if each.presence is Presence.RESTING)
+    order = list(setup.names)
+    start = order.index(dealer)
+    clockwise = order[start:] + order[:start]
+    return Table(seats, next((each for each in clockwise if each in seats), None), resting)
+
+
+def seat_after(setup: Setup, player: PlayerId) -> PlayerId:
+    order = list(setup.names)
+    return order[(order.index(player) + 1) % len(order)]
+
+
+def check_player_count(count: int) -> None:
+    if count < FEWEST_PLAYERS:
+        raise Refusal("A game needs at least two players.", field="players")
+    if count > MOST_PLAYERS:
+        raise Refusal(
+            "At most ten players can sit at the table, and that is %(count)s.",
+            field="players",
+            count=count,
+        )
+
+
+def check_table(setup: Setup, table: Table) -> None:
+    check_player_count(len(table.seats))
+    if len({setup.team_of[player] for player in table.seats}) < 2:
+        raise Refusal("A game needs at least two teams at the table.", field="teams")
+
+
+def check_options(method: Method, *, knockout: bool, rotating: bool) -> None:
+    if knockout and method is not Method.B_HAND:
+        raise Refusal("Knockout only works with the method B · Own hand.", field="knockout")
+    if rotating and method is not Method.B_SEAT:
+        raise Refusal("Numbers only rotate with the method B · Seat number.", field="rotating")
+
+
+def team_numbers(names: Sequence[str], teams: Sequence[Sequence[str]]) -> list[int | None]:
+    """Each player's team, counted from 1, in seat order."""
+    if not teams:
+        return [None] * len(names)
+    if len(teams) < 2 or not all(teams):
+        raise Refusal("Make at least two teams, each with a player in it.", field="teams")
+    numbers: dict[str, int | None] = dict.fromkeys(map(name_key, names))
+    for number, team in enumerate(teams, 1):
+        for name in team:
+            if name_key(name) not in numbers:
+                raise Refusal("%(name)s is not in this game.", field="teams", name=excerpt(name))
+            if numbers[name_key(name)]:
+                raise Refusal("%(name)s can only be in one team.", field="teams", name=name)
+            numbers[name_key(name)] = number
+    for name in names:
+        if not numbers[name_key(name)]:
+            raise Refusal("%(name)s is in no team yet.", field="teams", name=name)
+    return list(numbers.values())
+
+
+def offered_start(setup: Setup, outcome: Outcome) -> int:
+    """A late joiner's total: nothing under A, and the worst total still in play under B."""
+    if not setup.method.lowest_wins:
+        return 0
+    in_play = [
+        outcome.totals[entrant.id]
+        for entrant in setup.entrants
+        if entrant.presence is not Presence.LEFT and entrant.id not in outcome.knocked_out
+    ]
+    return max(in_play, default=0)
