@@ -1,0 +1,143 @@
+"""A game and the players in it."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from sqlalchemy import JSON, ForeignKey, Index, String, select
+from sqlalchemy.orm import Mapped, joinedload, mapped_column, relationship
+
+from ..rules.decks import CardValues
+from ..rules.ends import End
+from ..rules.game import Limits
+from .base import Base, new_id
+from .database import db
+from .groups import Group, Player
+from .rounds import OpenRound, Round
+
+# How much is known of when a game was played. Imported sheets may give a day, or nothing.
+Dating = Literal["time", "day", "unknown"]
+
+
+class Participant(Base):
+    __tablename__ = "participants"
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    player_id: Mapped[str] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    seat: Mapped[int]  # today's order; each round keeps its own
+    team: Mapped[int | None]
+    start: Mapped[int] = mapped_column(default=0)
+    presence: Mapped[str] = mapped_column(String(16), default="playing")
+    has_phone: Mapped[bool] = mapped_column(default=False)
+
+    # Copied from the replay with every write, for lists and statistics.
+    total: Mapped[int] = mapped_column(default=0)
+    place: Mapped[int] = mapped_column(default=1)
+    won: Mapped[bool] = mapped_column(default=False)
+    rounds_played: Mapped[int] = mapped_column(default=0)
+    rounds_won: Mapped[int] = mapped_column(default=0)
+
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+
+
+class Game(Base):
+    __tablename__ = "games"
+    __table_args__ = (
+        Index(None, "group_id", "started_at", "id"),
+        Index(None, "group_id", "finished", "started_at"),
+        Index(None, "group_id", "origin"),
+    )
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True, default=new_id)
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    revision: Mapped[int] = mapped_column(default=0)  # raised by every write; boards poll it
+    title: Mapped[str] = mapped_column(default="")
+    note: Mapped[str] = mapped_column(default="")
+    method: Mapped[str] = mapped_column(String(16))
+    rotating: Mapped[bool] = mapped_column(default=False)
+    knockout: Mapped[bool] = mapped_column(default=False)
+    deck: Mapped[str] = mapped_column(String(32))
+    card_values: Mapped[CardValues] = mapped_column(JSON)
+
+    # The end as agreed, which a rematch copies, and the limits in force, which Play on moves.
+    agreed_target: Mapped[int | None]
+    agreed_rounds: Mapped[int | None]
+    agreed_minutes: Mapped[int | None]
+    target: Mapped[int | None]
+    round_limit: Mapped[int | None]
+    deadline: Mapped[datetime | None]
+    ended_by_hand: Mapped[bool] = mapped_column(default=False)
+
+    dealer_id: Mapped[str] = mapped_column(String(32))  # whose turn it is to deal
+    open_round_json: Mapped[dict[str, Any] | None] = mapped_column(
+        "open_round", JSON(none_as_null=True)
+    )
+    cancelled_round_ids: Mapped[list[str]] = mapped_column(JSON, default=list)
+    rematch_id: Mapped[str | None] = mapped_column(String(32))
+
+    started_at: Mapped[datetime]  # noon UTC when only the day is known
+    dating: Mapped[Dating] = mapped_column(String(16), default="time")
+    origin: Mapped[str | None]  # tells an imported game when its file comes again
+    deleted_at: Mapped[datetime | None]
+
+    # Copied from the replay with every write, for lists and statistics.
+    finished: Mapped[bool] = mapped_column(default=False)
+    round_count: Mapped[int] = mapped_column(default=0)
+    last_played_at: Mapped[datetime]
+
+    participants: Mapped[list[Participant]] = relationship(
+        order_by=Participant.seat, cascade="all, delete-orphan", passive_deletes=True
+    )
+    all_rounds: Mapped[list[Round]] = relationship(
+        order_by=Round.position, cascade="all, delete-orphan", passive_deletes=True
+    )
+
+    @property
+    def rounds(self) -> list[Round]:
+        """The rounds that count. A round's number is its place in this list, from 1."""
+        return [each for each in self.all_rounds if each.deleted_at is None]
+
+    @property
+    def agreed_end(self) -> End:
+        return End(self.agreed_target, self.agreed_rounds, self.agreed_minutes)
+
+    @agreed_end.setter
+    def agreed_end(self, end: End) -> None:
+        self.agreed_target, self.agreed_rounds = end.target, end.rounds
+        self.agreed_minutes = end.minutes
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.target, self.round_limit, self.deadline)
+
+    @limits.setter
+    def limits(self, limits: Limits) -> None:
+        self.target, self.round_limit, self.deadline = limits.target, limits.rounds, limits.deadline
+
+    @property
+    def open_round(self) -> OpenRound | None:
+        return OpenRound.from_json(self.open_round_json) if self.open_round_json else None
+
+    @open_round.setter
+    def open_round(self, open_round: OpenRound | None) -> None:
+        self.open_round_json = open_round.to_json() if open_round else None
+
+    def round_with_id(self, round_id: str) -> Round | None:
+        """Deleted rounds too. A UUID is the same with or without its hyphens."""
+        wanted = _bare(round_id)
+        return next((each for each in self.all_rounds if _bare(each.id) == wanted), None)
+
+
+def _bare(uuid: str) -> str:
+    return uuid.replace("-", "").lower()
+
+
+def find_game(group: Group, game_id: str, *, even_deleted: bool = False) -> Game | None:
+    query = (
+        select(Game).filter_by(id=game_id, group_id=group.id).options(joinedload(Game.participants))
+    )
+    game = db.session.scalars(query).unique().one_or_none()
+    return game if game and (even_deleted or game.deleted_at is None) else None

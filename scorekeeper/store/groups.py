@@ -1,0 +1,66 @@
+"""A group and its players."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint, select
+from sqlalchemy.orm import Mapped, mapped_column
+
+from ..rules.decks import CardValues
+from .base import Base, new_id, now
+from .database import db, transaction
+
+COLOURS = 10
+
+
+def new_key() -> str:
+    """128 bits in hex, so that a link survives chat apps and is never taken for a flag."""
+    return secrets.token_hex(16)
+
+
+class Group(Base):
+    __tablename__ = "groups"
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True, default=new_id)
+    key: Mapped[str] = mapped_column(String(64), unique=True, default=new_key)
+    watch_token: Mapped[str] = mapped_column(String(64), unique=True, default=new_key)
+    name: Mapped[str] = mapped_column(default="")
+    # True or NULL, so that the unique constraint allows one home group.
+    is_home: Mapped[bool | None] = mapped_column(unique=True)
+    # By deck: the values of this group's own printing, for new games.
+    card_values: Mapped[dict[str, CardValues]] = mapped_column(JSON, default=dict)
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    deleted_at: Mapped[datetime | None]
+
+
+class Player(Base):
+    __tablename__ = "players"
+    __table_args__ = (UniqueConstraint("group_id", "name_key"),)
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True, default=new_id)
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    name: Mapped[str]
+    name_key: Mapped[str]
+    colour: Mapped[int]
+    retired: Mapped[bool] = mapped_column(default=False)
+    # Players merged into this one. A phone's waiting round may still name them.
+    former_ids: Mapped[list[str]] = mapped_column(JSON, default=list)
+
+
+def group_with_key(key: str) -> Group | None:
+    return db.session.scalar(select(Group).filter_by(key=key, deleted_at=None))
+
+
+def players_of(group: Group) -> list[Player]:
+    query = select(Player).filter_by(group_id=group.id).order_by(Player.name_key)
+    return list(db.session.scalars(query))
+
+
+@contextmanager
+def writing(group: Group) -> Iterator[None]:
+    """A transaction in which nothing else changes this group, on PostgreSQL as on SQLite."""
+    with transaction():
+        db.session.refresh(group, with_for_update=True)
+        yield

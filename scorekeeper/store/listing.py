@@ -1,0 +1,34 @@
+"""Lists of a group's games, newest first."""
+
+from sqlalchemy import Select, select, tuple_
+from sqlalchemy.orm import selectinload
+
+from .database import db
+from .games import Game
+from .groups import Group
+
+
+def games_of(group: Group) -> "Select[Game]":
+    return (
+        select(Game)
+        .filter_by(group_id=group.id, deleted_at=None)
+        .order_by(Game.started_at.desc(), Game.id.desc())
+        .options(selectinload(Game.participants))
+    )
+
+
+def latest_games(group: Group, count: int, *, finished: bool) -> list[Game]:
+    return list(db.session.scalars(games_of(group).filter_by(finished=finished).limit(count)))
+
+
+def last_game_started_here(group: Group) -> Game | None:
+    """Imported games are passed over: nobody chose their settings at this table."""
+    return db.session.scalar(games_of(group).filter_by(origin=None).limit(1))
+
+
+def page_of_games(group: Group, count: int, before: Game | None) -> list[Game]:
+    """With their rounds. `before` is the last game of the previous page."""
+    query = games_of(group).options(selectinload(Game.all_rounds)).limit(count)
+    if before:
+        query = query.where(tuple_(Game.started_at, Game.id) < (before.started_at, before.id))
+    return list(db.session.scalars(query))

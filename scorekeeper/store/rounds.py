@@ -1,0 +1,98 @@
+"""A round as it was played, and the round that several phones are still entering."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NotRequired, TypedDict
+
+from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from ..rules.game import Leftovers, PlayedRound, PlayerId, Table
+from ..rules.hands import Hand
+from .base import Base
+
+
+class HandJson(TypedDict):
+    cards: list[str]
+    loose: NotRequired[int]
+
+
+def hand_to_json(hand: Hand) -> HandJson:
+    cards = list(hand.cards)
+    return {"cards": cards, "loose": hand.loose} if hand.loose else {"cards": cards}
+
+
+def hand_from_json(stored: HandJson) -> Hand:
+    return Hand(tuple(stored["cards"]), stored.get("loose", 0))
+
+
+def _hands_to_json(hands: Mapping[PlayerId, Hand]) -> dict[PlayerId, HandJson]:
+    return {player: hand_to_json(hand) for player, hand in hands.items()}
+
+
+def _hands_from_json(stored: Mapping[PlayerId, HandJson]) -> dict[PlayerId, Hand]:
+    return {player: hand_from_json(hand) for player, hand in stored.items()}
+
+
+class Round(Base):
+    __tablename__ = "rounds"
+    __table_args__ = (UniqueConstraint("game_id", "position"),)
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    id: Mapped[str] = mapped_column(String(36), primary_key=True)
+    position: Mapped[int]  # never changes, also when an earlier round is deleted
+    version: Mapped[int] = mapped_column(default=1)
+    seats: Mapped[list[PlayerId]] = mapped_column(JSON)
+    resting: Mapped[list[PlayerId]] = mapped_column(JSON)
+    dealer_id: Mapped[PlayerId | None] = mapped_column(String(32))
+    out_id: Mapped[PlayerId | None] = mapped_column(String(32))
+    side: Mapped[str | None] = mapped_column(String(16))
+    hands: Mapped[dict[PlayerId, HandJson]] = mapped_column(JSON)
+    pile: Mapped[HandJson | None] = mapped_column(JSON(none_as_null=True))
+    entered_at: Mapped[datetime]
+    deleted_at: Mapped[datetime | None]
+
+    @property
+    def table(self) -> Table:
+        return Table(tuple(self.seats), self.dealer_id, tuple(self.resting))
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        self.seats, self.resting = list(table.seats), list(table.resting)
+        self.dealer_id = table.dealer
+
+    @property
+    def leftovers(self) -> Leftovers:
+        pile = hand_from_json(self.pile) if self.pile else None
+        return Leftovers(self.out_id, _hands_from_json(self.hands), pile, self.side)
+
+    @leftovers.setter
+    def leftovers(self, leftovers: Leftovers) -> None:
+        self.out_id, self.side = leftovers.out, leftovers.side
+        self.hands = _hands_to_json(leftovers.hands)
+        self.pile = hand_to_json(leftovers.pile) if leftovers.pile else None
+
+    @property
+    def played(self) -> PlayedRound:
+        return PlayedRound(self.table, self.leftovers, self.entered_at)
+
+
+@dataclass(frozen=True)
+class OpenRound:
+    """Who went out, and each hand that is in. It counts for nothing until it is saved."""
+
+    id: str
+    leftovers: Leftovers
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "OpenRound":
+        hands = _hands_from_json(stored["hands"])
+        return cls(stored["id"], Leftovers(stored["out"], hands, side=stored["side"]))
+
+    def to_json(self) -> dict[str, Any]:
+        leftovers = self.leftovers
+        hands = _hands_to_json(leftovers.hands)
+        return {"id": self.id, "out": leftovers.out, "side": leftovers.side, "hands": hands}

@@ -1,0 +1,66 @@
+"""A stored game, handed to the rules."""
+
+from collections import Counter
+from functools import cached_property
+
+from ..rules.decks import DECKS
+from ..rules.game import Entrant, Method, Presence, Setup
+from ..rules.replay import replay
+from ..rules.seating import next_table
+from .games import Game
+from .groups import Player
+
+
+class Snapshot:
+    """A game and all that follows from it, at one moment. Take a new one after a change."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.setup = setup_of(game)
+        self.rounds = game.rounds
+        self.played = [each.played for each in self.rounds]
+        self.outcome = replay(self.setup, self.played)
+        self.table = next_table(self.setup, self.outcome.knocked_out, game.dealer_id)
+        self.next_number = len(self.rounds) + 1
+
+    @cached_property
+    def players(self) -> dict[str, Player]:
+        """By id, in seat order."""
+        return {each.player.id: each.player for each in self.game.participants}
+
+
+def setup_of(game: Game) -> Setup:
+    entrants = tuple(
+        Entrant(each.player.id, each.player.name, each.team, each.start, Presence(each.presence))
+        for each in sorted(game.participants, key=lambda each: each.seat)
+    )
+    deck = DECKS[game.deck].with_values(game.card_values)
+    return Setup(
+        Method(game.method),
+        deck,
+        entrants,
+        game.limits,
+        rotating=game.rotating,
+        knockout=game.knockout,
+        ended_by_hand=game.ended_by_hand,
+    )
+
+
+def settle(game: Game) -> Snapshot:
+    """Close a change: copy the replay's results to the game, and tell the open boards."""
+    snapshot = Snapshot(game)
+    outcome, rounds = snapshot.outcome, snapshot.played
+    game.revision += 1
+    game.finished = outcome.finished
+    game.round_count = len(rounds)
+    game.last_played_at = max([game.started_at, *(each.entered_at for each in snapshot.rounds)])
+    standings = {standing.player: standing for standing in outcome.standings}
+    played = Counter(player for each in rounds for player in each.table.seats)
+    went_out = Counter(each.leftovers.out for each in rounds)
+    winners = outcome.winners
+    for participant in game.participants:
+        player = participant.player.id
+        participant.total, participant.place = standings[player].total, standings[player].place
+        participant.won = player in winners
+        participant.rounds_played, participant.rounds_won = played[player], went_out[player]
+    return snapshot
