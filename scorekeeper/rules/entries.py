@@ -26,6 +26,10 @@ class Entry:
     side: str | None = None
 
 
+def entry_of(leftovers: Leftovers) -> Entry:
+    return Entry(leftovers.out or "", leftovers.hands, leftovers.pile, leftovers.side)
+
+
 def read_entry(setup: Setup, table: Table, entry: Entry) -> Leftovers:
     """A whole round. A refusal's field is `out`, `side`, `pile` or `hands.<name>`."""
     leftovers = read_partial_entry(setup, table, entry)

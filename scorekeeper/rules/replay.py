@@ -69,6 +69,10 @@ def replay(setup: Setup, rounds: Sequence[PlayedRound]) -> Outcome:
     return Outcome(points, history, knocked_out, standings, endings)
 
 
+def is_tie(setup: Setup, outcome: Outcome) -> bool:
+    return len({setup.team_of[player] for player in outcome.winners}) > 1
+
+
 def _starting_totals(setup: Setup) -> dict[PlayerId, int]:
     starts: Counter[object] = Counter()
     for entrant in setup.entrants:

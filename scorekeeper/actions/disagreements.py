@@ -1,0 +1,90 @@
+"""Finds out whether what one phone sends agrees with what other phones sent before."""
+
+from ..rules.entries import Entry, missing_hands, read_partial_entry
+from ..rules.game import Leftovers, PlayerId, Setup
+from ..rules.messages import Refusal
+from ..rules.scoring import round_points
+from ..store.snapshot import Snapshot
+from .errors import Clash, Conflict
+
+
+def check_is_next(snapshot: Snapshot, number: int | None, entry: Entry) -> None:
+    if number is None:
+        raise Refusal("Give the round's number, from 1.", field="number")
+    if 1 <= number < snapshot.next_number:
+        if _repeats_round(snapshot, number, entry):
+            raise Conflict(
+                "Round %(number)s is saved already, with the same result.",
+                code=Clash.DUPLICATE,
+                number=number,
+            )
+        raise Conflict(
+            "Round %(number)s was saved differently in the meantime.",
+            code=Clash.TAKEN,
+            number=number,
+        )
+    if snapshot.outcome.finished:
+        raise Conflict("This game is finished. Play on to add a round.", code=Clash.FINISHED)
+    if number != snapshot.next_number:
+        raise Conflict(
+            "This was entered as round %(number)s, but round %(next)s is next.",
+            code=Clash.AHEAD,
+            number=number,
+            next=snapshot.next_number,
+        )
+
+
+def check_agrees_with_open_round(
+    snapshot: Snapshot, mine: Leftovers, replaces: Entry | None
+) -> None:
+    """A difference passes only where the sender saw the very thing that it would replace."""
+    open_round, setup = snapshot.game.open_round, snapshot.setup
+    if open_round is None:
+        return
+    theirs = open_round.leftovers
+    seen = read_partial_entry(setup, snapshot.table, replaces) if replaces else mine
+    if theirs.out not in (mine.out, seen.out):
+        raise Conflict(
+            "Another phone says that %(name)s went out.",
+            code=Clash.OUT_DIFFERS,
+            name=setup.names[theirs.out or ""],
+        )
+    if theirs.side not in (mine.side, seen.side):
+        raise Conflict(
+            "Another phone says that the round ended on the other side.", code=Clash.OUT_DIFFERS
+        )
+    # A pile cannot be compared hand by hand, so it differs from any hand that is in.
+    at_stake = list(theirs.hands) if mine.pile else _differing_hands(setup, mine, theirs)
+    overruled = seen.hands.keys() - _differing_hands(setup, seen, theirs)
+    if differing := [player for player in at_stake if player not in overruled]:
+        raise Conflict(
+            "Another phone entered a different hand for %(name)s.",
+            code=Clash.HAND_DIFFERS,
+            name=setup.names[differing[0]],
+        )
+
+
+def _repeats_round(snapshot: Snapshot, number: int, entry: Entry) -> bool:
+    """Cards on one phone and their points on another are the same round."""
+    setup, played = snapshot.setup, snapshot.played[number - 1]
+    table, theirs = played.table, played.leftovers
+    try:
+        mine = read_partial_entry(setup, table, entry)
+    except Refusal:
+        return False
+    if (mine.out, mine.side) != (theirs.out, theirs.side) or _differing_hands(setup, mine, theirs):
+        return False
+    if missing_hands(setup, table, mine):
+        return mine.hands.keys() <= theirs.hands.keys()
+    return round_points(setup, table, mine) == round_points(setup, table, theirs)
+
+
+def _differing_hands(setup: Setup, mine: Leftovers, theirs: Leftovers) -> list[PlayerId]:
+    if mine.side != theirs.side:
+        return []  # the other side's hands are void, not different
+    side = setup.deck.side(mine.side)
+    return [
+        player
+        for player, hand in mine.hands.items()
+        if player in theirs.hands and hand.points(side) != theirs.hands[player].points(side)
+    ]

@@ -1,0 +1,72 @@
+"""Ending a game, moving its end, and deleting it."""
+
+from ..rules.ends import End, check_end, minutes_left
+from ..rules.game import Limits
+from ..rules.messages import Refusal
+from ..rules.replay import Ending
+from ..store.base import now
+from ..store.games import Game
+from ..store.groups import Group
+from ..store.snapshot import Snapshot
+from .editing import editing
+
+
+def end_game(group: Group, game_id: str) -> None:
+    with editing(group, game_id) as game:
+        if not game.finished:
+            game.ended_by_hand = True
+
+
+def reopen_game(group: Group, game_id: str) -> Game:
+    """Take back an end by hand. The game stays finished if it has also reached a limit."""
+    with editing(group, game_id) as game:
+        game.ended_by_hand = False
+    return game
+
+
+def play_on(group: Group, game_id: str, end: End) -> None:
+    """Move the limits out for this game alone. Minutes count from now."""
+    with editing(group, game_id) as game:
+        _set_limits(game, end)
+
+
+def one_more_round(group: Group, game_id: str) -> None:
+    """Settle a tie. Asked again once the game is open, it changes nothing."""
+    with editing(group, game_id) as game:
+        if game.finished:
+            game.ended_by_hand = False
+            game.limits = Limits(rounds=game.round_count + 1)
+
+
+def change_end(group: Group, game_id: str, end: End) -> None:
+    """Agree on another end, which a rematch keeps. Minutes count from now."""
+    with editing(group, game_id) as game:
+        deadline = game.deadline
+        _set_limits(game, end)
+        minutes = game.agreed_minutes if game.deadline == deadline else end.minutes
+        game.agreed_end = End(end.target, end.rounds, minutes)
+
+
+def delete_game(group: Group, game_id: str) -> None:
+    with editing(group, game_id, even_deleted=True) as game:
+        game.deleted_at = game.deleted_at or now()
+
+
+def restore_game(group: Group, game_id: str) -> None:
+    with editing(group, game_id, even_deleted=True) as game:
+        game.deleted_at = None
+
+
+def _set_limits(game: Game, end: End) -> None:
+    clock_untouched = end.minutes == minutes_left(game.limits, now())
+    check_end(End(end.target, end.rounds) if clock_untouched else end, game.knockout)
+    deadline = game.deadline if clock_untouched else end.counted_from(now()).deadline
+    game.limits = Limits(end.target, end.rounds, deadline)
+    game.ended_by_hand = False
+    endings = Snapshot(game).outcome.endings
+    if Ending.TARGET in endings:
+        raise Refusal("That target has been reached already. Choose a higher one.", field="target")
+    if Ending.ROUNDS in endings:
+        raise Refusal("That many rounds have been played already. Choose more.", field="rounds")
+    if Ending.TIME in endings:
+        raise Refusal("The time has run out. Add some minutes.", field="minutes")
