@@ -1,0 +1,16 @@
+"""The revision that open boards poll. It loads neither the group nor the game."""
+
+from flask import Blueprint, Response, abort
+
+from ...store.polling import revision_of
+
+blueprint = Blueprint("polling", __name__)
+
+
+@blueprint.get("/g/<id:key>/api/games/<id:game_id>/revision")
+def revision(key: str, game_id: str) -> Response:
+    number = revision_of(key, game_id)
+    if number is None:
+        abort(404)
+    # Always a 200 with a body: waitress closes the connection after a 204 or 304.
+    return Response(str(number), mimetype="application/json")

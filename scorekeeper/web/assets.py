@@ -1,0 +1,67 @@
+"""Static files, cached for good under a path that holds the hash of them all.
+
+The hash is in the path, not the query, so that it reaches a module's own imports.
+Each folder of static/css is served as one stylesheet: css/board/*.css as css/board.css.
+"""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+
+from flask import Flask, Response, abort, request, url_for
+
+from ..folders import STATIC
+
+# Not `mimetypes`: on Windows the registry may call a script plain text.
+_TYPES = {
+    "css": "text/css",
+    "js": "text/javascript",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+}
+
+
+@dataclass(frozen=True)
+class Assets:
+    files: dict[str, bytes]
+    version: str
+
+
+def init_app(app: Flask) -> None:
+    app.add_url_rule("/static/<version>/<path:name>", "static", _serve)
+    app.add_template_global(asset_url)
+
+
+@cache
+def assets() -> Assets:
+    files: dict[str, bytes] = {}
+    for path in sorted(each for each in STATIC.rglob("*") if each.suffix[1:] in _TYPES):
+        name = path.relative_to(STATIC).as_posix()
+        if path.suffix == ".css":
+            name = f"css/{path.parent.name}.css"
+        files[name] = files.get(name, b"") + path.read_bytes()
+    return Assets(files, hashlib.sha256(repr(files).encode()).hexdigest()[:10])
+
+
+def asset_url(name: str) -> str:
+    return url_for("static", version=assets().version, name=name)
+
+
+@cache
+def _gzipped(name: str) -> bytes:
+    return gzip.compress(assets().files[name])
+
+
+def _serve(version: str, name: str) -> Response:
+    if name not in assets().files:
+        abort(404)
+    response = Response(assets().files[name], mimetype=_TYPES[name.rpartition(".")[2]])
+    # A page from before an upgrade gets today's file, but must not keep it under the old hash.
+    if version == assets().version:
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"] and not name.endswith(".png"):
+        response.set_data(_gzipped(name))
+        response.content_encoding = "gzip"
+    return response

@@ -1,0 +1,24 @@
+"""A new game in a group."""
+
+from flask import redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from ...actions.starting import start_game
+from ...store.groups import players_of
+from ...store.listing import last_game_started_here
+from ..new_game_form import NewGameForm, render_new_game
+from ..scope import current_group, group_blueprint
+
+blueprint = group_blueprint("new_game")
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    group = current_group()
+    form = NewGameForm.starting_from(last_game_started_here(group))
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            game = start_game(group, form.plan())
+            return redirect(url_for("board.show", game_id=game.id), 303)
+    known = [player for player in players_of(group) if not player.retired]
+    return render_new_game(form, action=url_for(".show"), known=known, back=url_for("group.show"))

@@ -1,0 +1,35 @@
+"""The translations that the browser's scripts need, found by reading the scripts."""
+
+from functools import cache
+
+from babel import Locale
+from babel.messages.extract import extract_from_dir
+
+from ..folders import STATIC
+from .language import catalogue, current_language
+
+# A plural message has one form for each of the language's CLDR plural categories.
+Messages = dict[str, str | dict[str, str]]
+
+
+def script_messages() -> Messages:
+    language = current_language()
+    return {} if language == "en" else _translated(language)
+
+
+@cache
+def _translated(language: str) -> Messages:
+    translations = catalogue(language)
+    plural_form = Locale.parse(language).plural_form
+    examples = {plural_form(count): count for count in range(120)}
+    options = {"**.js": {"parse_template_string": "true", "jsx": ""}}
+    messages: Messages = {}
+    for _, _, message, _, _ in extract_from_dir(STATIC / "js", [("**.js", "javascript")], options):
+        if isinstance(message, str):
+            messages[message] = translations.gettext(message)
+        else:
+            messages[message[0]] = {
+                category: translations.ngettext(message[0], message[1], count)
+                for category, count in examples.items()
+            }
+    return messages

@@ -1,0 +1,90 @@
+// Ties the board together: taps, polling, and what is drawn after each change.
+import "../entry/controls.js";
+import { draft, followGame } from "../entry/draft.js";
+import { closeEntry, editRound, followAddress, startRound } from "../entry/opening.js";
+import { renderEntry } from "../entry/view.js";
+import { byId } from "../lib/dom.js";
+import { poll } from "../lib/poll.js";
+import { shield } from "../lib/shield.js";
+import { conflictNotice } from "./conflict.js";
+import { askWhoIAm, identityNotice, me, tellServerWhoIAm } from "./identity.js";
+import { renderNotices } from "./notice.js";
+import { refused, send, waiting } from "./outbox.js";
+import { provisional } from "./provisional.js";
+import { renderBoard, renderClock } from "./render.js";
+import { changed, onChange, refresh, state } from "./state.js";
+import { connectionNotice, draftNotice } from "./status.js";
+import { offerOwnHand, openRoundNotice } from "./together.js";
+
+const atLoad = state.game;
+let leaving = false;
+
+onChange(() => {
+  const view = provisional();
+  const stillNeeded = followGame(view);
+  if (draft() && (!stillNeeded || (draft().shared && refused()?.item.id === draft().id))) closeEntry();
+  const conflict = conflictNotice();
+  renderBoard(view, me());
+  const asked = conflict ?? identityNotice() ?? openRoundNotice(view);
+  renderNotices([!conflict && connectionNotice(), draftNotice(view), asked]);
+  renderEntry();
+  if (!conflict) offerOwnHand(view, draft() || byId("menu").open);
+  if (!draft() && !waiting().length && !leaving) moveOn();
+});
+
+function moveOn() {
+  const { rematch, release, url, id } = state.game;
+  leaving = rematch !== atLoad.rematch || release !== atLoad.release;
+  if (rematch !== atLoad.rematch) location.assign(url.replace(id, rematch));
+  else if (leaving) location.reload();
+}
+
+byId("page").addEventListener("click", (event) => {
+  const link = event.target.closest("#board-main a");
+  const { player, round } = link?.closest("[data-player], [data-round]")?.dataset ?? {};
+  if (!player && !round) return;
+  event.preventDefault();
+  if (event.detail) shield(event);
+  if (player) startRound(player);
+  else editRound(round);
+});
+
+function readAddress() {
+  if (location.hash !== "#join") return followAddress();
+  history.replaceState(null, "", location.pathname);
+  byId("menu").open = false;
+  askWhoIAm();
+}
+
+async function onRevision(response) {
+  const skew = Date.parse(response.headers.get("Date")) - Date.now();
+  state.clockOffset = Math.abs(skew) > 2000 ? skew : 0;
+  if ((await response.json()) !== state.game.revision) {
+    await refresh();
+    send();
+  }
+  tellServerWhoIAm();
+}
+
+function onStatus(connection) {
+  if (connection === state.connection && !waiting().length) return;
+  state.connection = connection;
+  changed();
+}
+
+addEventListener("popstate", readAddress);
+addEventListener("storage", changed);
+addEventListener("pageshow", (event) => {
+  if (!event.persisted) return;
+  // Back from the rematch is a wish to see this game.
+  atLoad.rematch = state.game.rematch;
+  leaving = false;
+  send();
+});
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape") byId("menu").open = false;
+});
+readAddress();
+send();
+poll(`${atLoad.api}/revision`, onRevision, onStatus);
+if (atLoad.end.deadline) setInterval(renderClock, 1000);

@@ -1,0 +1,65 @@
+// What follows from a draft: whose hands are wanted, which are in, and what comes next.
+import { isTogether, me } from "../board/identity.js";
+import { provisional } from "../board/provisional.js";
+import { playerWith, state } from "../board/state.js";
+import { _ } from "../lib/language.js";
+import { opponents, roundPoints } from "../points.js";
+import { cardName, isOnSide, KNOCKED_OUT, keyFor, sides } from "./deck.js";
+import { emptyHand, isEntered } from "./draft.js";
+
+export function sheetOf(draft) {
+  const { game } = state;
+  const view = provisional();
+  const { seats, resting, dealer } = draft.table ?? view.table;
+  const { out, side } = draft;
+  const holders = opponents(game, { seats, out });
+  const isNew = !draft.version && !draft.refused;
+  const together = isNew && game.method !== "B-seat" && isTogether(view);
+  const sent = (isNew && draft.number === view.number && view.open?.hands) || {};
+
+  // Cards of the other side stay in the draft, in case the side is switched back.
+  const onSide = (hand = emptyHand()) => ({ ...hand, cards: hand.cards.filter((code) => isOnSide(code, side)) });
+  const own = (id) => {
+    const hand = onSide(draft.hands[id]);
+    return hand.cards.includes(KNOCKED_OUT) ? { cards: [KNOCKED_OUT], loose: null } : hand;
+  };
+  const entered = (hand) => Object.fromEntries(holders.map((id) => [id, hand(id)]).filter(([, each]) => isEntered(each)));
+  const typed = entered(own);
+  const hands = { ...entered((id) => sent[id]), ...typed };
+  const pile = draft.way.pile ? merged([...Object.values(typed), onSide(draft.pile)]) : null;
+  const round = { seats, resting, dealer, out, side, hands: pile ? {} : hands, pile };
+
+  const current = holders.includes(draft.current) ? draft.current : holders[0];
+  const ownHandsOnly = together && !pile && me();
+  const phoneless = holders.filter((id) => draft.opener && !playerWith(id).has_phone);
+  const toCome = ownHandsOnly
+    ? [...holders.filter((id) => id === me()), ...phoneless]
+    : holders.slice(holders.indexOf(current));
+  return {
+    view, round, holders, current, typed, sent, together, ownHandsOnly,
+    points: roundPoints(game, round),
+    needsSide: sides().length > 1 && !side,
+    next: pile ? undefined : toCome.find((id) => id !== current && !hands[id]),
+    missing: pile || game.method === "B-seat" ? [] : holders.filter((id) => !hands[id]),
+  };
+}
+
+export function merged(hands) {
+  const loose = hands.map((hand) => hand.loose).filter((points) => points !== null);
+  const cards = hands.flatMap((hand) => hand.cards);
+  return { cards, loose: loose.length ? loose.reduce((a, b) => a + b) : null };
+}
+
+/** More copies of a card than the deck holds: a slip, or two decks mixed. */
+export function surplusWarning({ hands, pile, side }) {
+  const { cards } = pile ?? merged(Object.values(hands));
+  for (const code of new Set(cards)) {
+    const count = cards.filter((each) => each === code).length;
+    const { copies } = keyFor(code, side).dataset;
+    if (copies && count > copies) {
+      const card = cardName(code);
+      return _("That is %(count)s × %(card)s, and the deck has %(copies)s.", { count, card, copies });
+    }
+  }
+  return null;
+}

@@ -1,0 +1,67 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.phone import Phone
+from tests.support.server import LiveServer
+
+expect.set_options(timeout=15_000)
+
+# A name other than localhost, so that pages get no more than a phone on the home network does.
+PLAIN_HOST = "uno.test"
+CHROMIUM_ARGUMENTS = [
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_ARGUMENTS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def server(app):
+    server = LiveServer(app)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Each call is another phone. A script error or a CSP violation on any fails the test."""
+    contexts, faults = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def new_phone(size=(360, 640), host=PLAIN_HOST, **options):
+        defaults = {"has_touch": True, "is_mobile": True, "locale": "en-GB"}
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, **defaults | options)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", note_violation)
+        contexts.append(context)
+        return Phone(context.new_page(), f"http://{host}:{server.port}")
+
+    yield new_phone
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

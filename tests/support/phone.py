@@ -1,0 +1,91 @@
+"""A phone at the table: a browser page that counts its taps."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.api import board_path
+
+REFERENCE_CARDS = {
+    "East": ["7", "Skip", "Wild"],
+    "South": ["3", "9"],
+    "West": ["Draw Two", "Wild Draw Four", "0", "5"],
+}
+DOUBLE_TAP_OVER_MS = 400
+
+# Text that is cut off or sticks out of the screen, outside the strips that are meant to scroll.
+_CLIPPED = """() => {
+  const scrolls = (node) => node && (/auto|scroll/.test(getComputedStyle(node).overflowX)
+    || scrolls(node.parentElement));
+  const bad = [...document.querySelectorAll("body *")].filter((node) => {
+    if (!node.checkVisibility() || node.closest(".unseen, svg, select") || scrolls(node))
+      return false;
+    const box = node.getBoundingClientRect();
+    const spills = node.matches("button, a, h1, h2, p, label") && node.clientWidth
+      && getComputedStyle(node).textOverflow !== "ellipsis"
+      && node.scrollWidth > node.clientWidth + 6;
+    return spills || box.right > document.documentElement.clientWidth + 1 || box.left < -1;
+  });
+  return bad.map((node) => node.outerHTML.slice(0, 100));
+}"""
+
+
+class Phone:
+    def __init__(self, page, origin):
+        self.page = page
+        self.origin = origin
+        self.taps = 0
+
+    def open(self, where):
+        """`where` is a path, or a game as the API gives it."""
+        self.page.goto(self.origin + (where if isinstance(where, str) else board_path(where)))
+        return self
+
+    def control(self, name):
+        """The button or link of this name, which a score or a colon may follow."""
+        pattern = re.compile(f"^{re.escape(name)}($|[,:])")
+        page = self.page
+        return page.get_by_role("button", name=pattern).or_(page.get_by_role("link", name=pattern))
+
+    def tap(self, *names):
+        for name in names:
+            self.control(name).tap()
+            self.taps += 1
+
+    def enter_reference_round(self):
+        east, south, west = REFERENCE_CARDS.values()
+        self.tap("North went out", *east, "Next", *south, "Next", *west, "Save round")
+
+    def open_menu(self):
+        self.page.locator("#menu-button").tap()
+
+    def become(self, name):
+        self.open_menu()
+        self.tap("Which player am I?", name)
+
+    def pause(self):
+        """Long enough for the next tap not to be the second of a double tap."""
+        self.page.wait_for_timeout(DOUBLE_TAP_OVER_MS)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def does_not_see(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
+
+    def sees_totals(self, *totals, provisional=False):
+        board = self.page.locator("#board-main")
+        expect(board.locator(".total")).to_have_text([str(total) for total in totals])
+        expect(self.page.locator("#board-main.provisional")).to_have_count(int(provisional))
+        expect(board).to_be_visible()
+
+    def enlarge_text(self):
+        self.page.evaluate("document.documentElement.style.fontSize = '200%'")
+
+    def assert_nothing_clips(self):
+        assert self.page.evaluate(_CLIPPED) == []
+
+    def assert_accessible(self):
+        results = Axe().run(self.page)
+        assert results.violations_count == 0, results.generate_report()
