@@ -12,6 +12,7 @@ from functools import cache
 from flask import Flask, Response, abort, request, url_for
 
 from ..folders import STATIC
+from .joining import joined, without_comments
 
 # Not `mimetypes`: on Windows the registry may call a script plain text.
 _TYPES = {
@@ -20,6 +21,7 @@ _TYPES = {
     "png": "image/png",
     "svg": "image/svg+xml",
 }
+_JOINED = ("js/page.js", "js/board/main.js")
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,20 @@ def init_app(app: Flask) -> None:
 @cache
 def assets() -> Assets:
     files: dict[str, bytes] = {}
+    scripts: dict[str, str] = {}
     for path in sorted(each for each in STATIC.rglob("*") if each.suffix[1:] in _TYPES):
         name = path.relative_to(STATIC).as_posix()
         if path.suffix == ".css":
-            name = f"css/{path.parent.name}.css"
-        files[name] = files.get(name, b"") + path.read_bytes()
+            sheet = f"css/{path.parent.name}.css"
+            files[sheet] = (
+                files.get(sheet, b"") + without_comments(path.read_text("utf-8")).encode()
+            )
+        elif path.suffix == ".js":
+            scripts[name] = path.read_text("utf-8")
+        else:
+            files[name] = path.read_bytes()
+    for name, source in scripts.items():
+        files[name] = (joined(name, scripts) if name in _JOINED else source).encode()
     return Assets(files, hashlib.sha256(repr(files).encode()).hexdigest()[:10])
 
 

@@ -95,5 +95,5 @@ function addAsNext(item, number) {
     id: each.id === item.id ? id : each.id,
     body: each.body && { ...each.body, number: each.body.number + (item.body.version ? 1 : shift) },
   }));
-  revise({ ...item, id, body: { ...item.body, number, version: null, seats: null } }, ...behind);
+  revise({ ...item, id, body: { ...item.body, number, version: undefined, seats: undefined } }, ...behind);
 }

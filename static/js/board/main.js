@@ -13,8 +13,8 @@ import { refused, send, waiting } from "./outbox.js";
 import { provisional } from "./provisional.js";
 import { renderBoard, renderClock } from "./render.js";
 import { changed, onChange, refresh, state } from "./state.js";
-import { connectionNotice, draftNotice } from "./status.js";
-import { offerOwnHand, openRoundNotice } from "./together.js";
+import { connectionNotice, draftNotices } from "./status.js";
+import { announceOthersRound, offerOwnHand, openRoundNotice } from "./together.js";
 
 const atLoad = state.game;
 let leaving = false;
@@ -22,12 +22,14 @@ let leaving = false;
 onChange(() => {
   const view = provisional();
   const stillNeeded = followGame(view);
-  if (draft() && (!stillNeeded || (draft().shared && refused()?.item.id === draft().id))) closeEntry();
+  const disputed = draft()?.shared && refused()?.item.body.number === draft().number;
+  if (!stillNeeded || disputed) closeEntry();
   const conflict = conflictNotice();
   renderBoard(view, me());
   const asked = conflict ?? identityNotice() ?? openRoundNotice(view);
-  renderNotices([!conflict && connectionNotice(), draftNotice(view), asked]);
+  renderNotices([!conflict && connectionNotice(), ...draftNotices(view), asked]);
   renderEntry();
+  announceOthersRound(view);
   if (!conflict) offerOwnHand(view, draft() || byId("menu").open);
   if (!draft() && !waiting().length && !leaving) moveOn();
 });

@@ -74,7 +74,8 @@ async function deliver(item) {
   if (JSON.stringify(load(item.key)) !== JSON.stringify(item)) return true;
   const undone = waiting().findLast(({ id }) => id === item.id).action === "delete";
   const hasCards = item.body && (item.action === "save" || Object.keys(item.body.hands).length);
-  if (code === "duplicate" && item.action === "save") toast(error);
+  // After the board is drawn, whose own toast for the other phone's round says less.
+  if (code === "duplicate" && item.action === "save") setTimeout(toast, 0, error);
   if (response.ok || code === "duplicate" || undone || !(hasCards || code === "out_differs")) {
     forget(item.key);
     return true;

@@ -4,6 +4,7 @@ import { request } from "../lib/poll.js";
 
 const listeners = [];
 const partsOf = (root) => [...root.querySelectorAll("[data-part]")].map((part) => part.cloneNode(true));
+let announcing = false;
 let refreshing = Promise.resolve();
 
 export const state = {
@@ -15,8 +16,14 @@ export const state = {
 
 export const onChange = (listener) => listeners.push(listener);
 
+/** Listeners hear of it once, after the code that is running has made all of its changes. */
 export function changed() {
-  for (const listener of listeners) listener();
+  if (announcing) return;
+  announcing = true;
+  queueMicrotask(() => {
+    announcing = false;
+    for (const listener of listeners) listener();
+  });
 }
 
 export const playerWith = (id) => state.game.players.find((player) => player.id === id);

@@ -1,11 +1,12 @@
 // Says when the board is out of date, or holds something that the server does not have yet.
-import { discardDraft, hasCards, storedDraft } from "../entry/draft.js";
-import { resumeDraft } from "../entry/opening.js";
+import { contentOf, forgetDraft, hasCards, draft as openDraft, storeDraft, storedDrafts } from "../entry/draft.js";
+import { open } from "../entry/opening.js";
 import { _, ngettext } from "../lib/language.js";
 import { isFailing } from "../lib/storage.js";
 import { notice } from "./notice.js";
 import { waiting } from "./outbox.js";
-import { state } from "./state.js";
+import { changed, state } from "./state.js";
+import { toast } from "./toast.js";
 
 // A save that arrives in this time is not worth a word.
 const PATIENCE_MS = 1200;
@@ -26,12 +27,27 @@ export function connectionNotice() {
   return notice(sentences.filter(Boolean).join(" "), [reload], "warning");
 }
 
-export function draftNotice(view) {
-  const half = storedDraft();
-  if (!half || !hasCards(half) || half.id === view.open?.id) return null;
-  const choices = [
-    [_("Discard"), discardDraft],
-    [_("Continue"), resumeDraft, "primary"],
-  ];
-  return notice(_("Round %(number)s is half entered.", half), choices);
+export function draftNotices(view) {
+  return storedDrafts().map((draft) => {
+    const untouched = draft.refused || contentOf(draft) === draft.saved;
+    if (untouched && !openDraft()) forgetDraft(draft);
+    if (untouched || !(draft.saved || hasCards(draft)) || draft.id === view.open?.id) return null;
+    const text = draft.saved
+      ? _("Your correction of round %(number)s is not saved.", draft)
+      : _("Round %(number)s is half entered.", draft);
+    const choices = [
+      [_("Discard"), () => discard(draft)],
+      [_("Continue"), () => open(draft), "primary"],
+    ];
+    return notice(text, choices);
+  });
+}
+
+function discard(draft) {
+  forgetDraft(draft);
+  changed();
+  toast(_("Discarded"), () => {
+    storeDraft(draft);
+    changed();
+  });
 }

@@ -4,13 +4,12 @@ import { byId } from "../lib/dom.js";
 import { DOUBLE_TAP_MS, shield } from "../lib/shield.js";
 import { keep, load } from "../lib/storage.js";
 import { isOnSide, KNOCKED_OUT } from "./deck.js";
-import { emptyHand, isEntered, draft as openDraft, storeDraft } from "./draft.js";
+import { editable, emptyHand, isEntered, draft as openDraft, storeDraft } from "./draft.js";
 import { announce, closeEntry } from "./opening.js";
 import { advance, deleteRound } from "./saving.js";
-import { merged, sheetOf } from "./sheet.js";
+import { MOST_POINTS, merged, sheetOf } from "./sheet.js";
 import { renderEntry } from "./view.js";
 
-const MOST_POINTS = 9999;
 let advancedAt = -DOUBLE_TAP_MS;
 
 function handOf(draft, owner = draft.way.pile ? "pile" : sheetOf(draft).current) {
@@ -54,8 +53,7 @@ const VALUES = {
     draft.current = id;
     if (!sent[id] || typed[id]) return;
     // A hand that is in comes up with its cards, so changing it overwrites nothing unseen.
-    const { cards, loose } = sent[id];
-    draft.hands[id] = { cards: [...cards], loose: loose || (cards.length ? null : 0) };
+    draft.hands[id] = editable(sent[id]);
     draft.seen = { ...draft.seen, [id]: sent[id] };
   },
   out: (draft, out) => answer(draft, { out }),

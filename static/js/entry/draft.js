@@ -1,12 +1,11 @@
 // The round being entered on this phone. It is stored after every tap.
-//   id, number, out, side    the round; `version` too if this corrects a saved one
+//   id, number, out, side    the round
+//   version, table, saved    if it corrects a round: which version, its seats, and its content
 //   hands, pile              {cards, loose}; `loose` is null until points are typed
 //   current, way             whose hand is up, and {points, pile} for how it is entered
 //   shared, opener, seen     entered with other phones; opened here; what it knowingly replaces
-import { changed, state } from "../board/state.js";
-import { toast } from "../board/toast.js";
-import { _ } from "../lib/language.js";
-import { forget, keep, load } from "../lib/storage.js";
+import { state } from "../board/state.js";
+import { forget, keep, keysUnder, load } from "../lib/storage.js";
 
 let open = null;
 
@@ -16,6 +15,7 @@ const keyFor = (draft) => keyOf(draft.version || draft.refused ? draft.id : null
 /** The draft on the screen, or null while the board shows. */
 export const draft = () => open;
 export const storedDraft = (correctedId) => load(keyOf(correctedId));
+export const storedDrafts = () => keysUnder(keyOf("")).map(load).filter(Boolean);
 export const storeDraft = (draft) => keep(keyFor(draft), draft);
 export const forgetDraft = (draft) => forget(keyFor(draft));
 
@@ -25,18 +25,11 @@ export function showDraft(draft) {
 }
 
 export const emptyHand = () => ({ cards: [], loose: null });
+export const editable = ({ cards, loose }) => ({ cards: [...cards], loose: loose || (cards.length ? null : 0) });
 export const isEntered = (hand) => Boolean(hand) && (hand.cards.length > 0 || hand.loose !== null);
 export const hasCards = (draft) => [draft.pile, ...Object.values(draft.hands)].some(isEntered);
 
-export function discardDraft() {
-  const discarded = storedDraft();
-  forgetDraft(discarded);
-  toast(_("Discarded"), () => {
-    storeDraft(discarded);
-    changed();
-  });
-  changed();
-}
+export const contentOf = ({ out, side, hands, pile }) => JSON.stringify([out, side, hands, pile]);
 
 /** Keeps a new round's draft in step with other phones. False once it has nothing left to do. */
 export function followGame(view) {

@@ -6,7 +6,7 @@ import { changed, playerWith, state } from "../board/state.js";
 import { clearToast } from "../board/toast.js";
 import { byId } from "../lib/dom.js";
 import { load, uuid } from "../lib/storage.js";
-import { draft, emptyHand, hasCards, showDraft, storedDraft } from "./draft.js";
+import { contentOf, draft, editable, emptyHand, hasCards, showDraft, storedDraft } from "./draft.js";
 import { sheetOf } from "./sheet.js";
 
 const ARRIVAL_MS = 300;
@@ -71,7 +71,6 @@ export function joinOpenRound(player, { unasked = false, opener = false } = {}) 
 }
 
 function draftOf(id, { number, out, side, hands = {}, pile }) {
-  const editable = ({ cards, loose }) => ({ cards, loose: loose || (cards.length ? null : 0) });
   const copies = Object.entries(hands).map(([player, hand]) => [player, editable(hand)]);
   const all = pile ? [pile] : Object.values(hands);
   const way = { pile: Boolean(pile), points: all.length > 0 && all.every((hand) => !hand.cards.length) };
@@ -84,6 +83,7 @@ export function editRound(id) {
   const { seats, resting, dealer, version } = rounds[index];
   const kept = storedDraft(id);
   const fresh = { ...draftOf(id, rounds[index]), version, table: { seats, resting, dealer } };
+  fresh.saved = contentOf(fresh);
   open({ ...(kept?.version === version ? kept : fresh), number: index + 1 });
 }
 
@@ -94,18 +94,17 @@ export function editRefused({ key, id, body }) {
   open({ ...draftOf(id, body), version: body.version, table, refused: key });
 }
 
-export const resumeDraft = () => open(storedDraft());
-
 const addressOf = (draft) => (draft.table ? `#entry-${draft.id}` : "#entry");
 
-function open(draft) {
+const focusOnceDrawn = (id) => queueMicrotask(() => byId(id)?.focus({ preventScroll: true }));
+
+export function open(draft) {
   returnFocusTo = document.activeElement.id;
   if (!goingBack) history.pushState({ overBoard: true }, "", addressOf(draft));
   clearToast();
   showDraft(draft);
   changed();
-  scrollTo(0, 0);
-  byId("entry").focus({ preventScroll: true });
+  focusOnceDrawn("entry");
 }
 
 export function closeEntry() {
@@ -125,5 +124,5 @@ export function followAddress() {
   showDraft(isEntry ? storedDraft(correctedId) : null);
   if (isEntry && !draft()) history.replaceState(null, "", location.pathname);
   changed();
-  if (!draft()) byId(returnFocusTo)?.focus({ preventScroll: true });
+  if (!draft()) focusOnceDrawn(returnFocusTo);
 }

@@ -2,15 +2,13 @@
 import { enqueue, revise, waiting } from "../board/outbox.js";
 import { provisional } from "../board/provisional.js";
 import { nameOf, state } from "../board/state.js";
-import { toast } from "../board/toast.js";
+import { toast, toastSaved } from "../board/toast.js";
 import { _ } from "../lib/language.js";
 import { handPoints } from "../points.js";
 import { forgetDraft, isEntered } from "./draft.js";
 import { closeEntry } from "./opening.js";
-import { sheetOf, surplusWarning } from "./sheet.js";
+import { MOST_POINTS, sheetOf, surplusWarning } from "./sheet.js";
 import { questionFor } from "./view.js";
-
-const MOST_POINTS = 9999;
 
 export function advance(draft) {
   const sheet = sheetOf(draft);
@@ -70,8 +68,7 @@ function saveNew(draft, sheet) {
   if (together && !round.pile) shareHands(draft, sheet, Object.keys(typed));
   else enqueue("save", id, { ...bodyOf(round), number, seats: round.seats });
   if (missing.length || number < sheet.view.number) return;
-  const scored = _("%(name)s scored %(points)s", { name: nameOf(round.out), points: points[round.out] });
-  toast(state.game.method === "A" ? scored : _("Round %(number)s saved", draft), () => remove(draft));
+  toastSaved({ number, out: round.out, points }, () => remove(draft));
 }
 
 function correct(draft, round) {

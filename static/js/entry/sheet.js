@@ -7,6 +7,8 @@ import { opponents, roundPoints } from "../points.js";
 import { cardName, isOnSide, KNOCKED_OUT, keyFor, sides } from "./deck.js";
 import { emptyHand, isEntered } from "./draft.js";
 
+export const MOST_POINTS = 9999;
+
 export function sheetOf(draft) {
   const { game } = state;
   const view = provisional();

@@ -7,6 +7,7 @@ import { cardName, isOnSide, keyFor, sideName, sides } from "./deck.js";
 import { hasCards, isEntered, draft as openDraft } from "./draft.js";
 import { sheetOf } from "./sheet.js";
 
+const LONG_NAME = 16;
 const all = (selector) => byId("entry").querySelectorAll(selector);
 const colour = (id) => `colour-${playerWith(id)?.colour}`;
 
@@ -51,6 +52,7 @@ function mainLabel(draft, { next, missing, current, ownHandsOnly }, question) {
 
 function renderBar(draft, { points }) {
   write("entry-out", draft.out ? _("%(name)s went out", { name: nameOf(draft.out) }) : _("Who went out?"));
+  byId("entry-title").classList.toggle("long", nameOf(draft.out).length > LONG_NAME);
   write("entry-round", _("Round %(number)s · change", draft));
   write("entry-sum", state.game.method === "A" ? `+${points[draft.out] ?? 0}` : "");
   byId("entry-delete").hidden = !draft.version || Boolean(draft.refused);
@@ -129,5 +131,5 @@ function renderTray(draft, owners) {
   const tray = byId("tray-cards");
   const grew = items.length > tray.children.length;
   setChildren(tray, items);
-  if (grew) tray.scrollTop = tray.scrollHeight;
+  if (grew) tray.scrollTo(tray.scrollWidth, tray.scrollHeight);
 }
