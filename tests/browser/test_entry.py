@@ -1,0 +1,112 @@
+from playwright.sync_api import expect
+
+from tests.support.api import totals
+
+
+def centre(phone, name):
+    control = phone.control(name)
+    control.tap(trial=True)
+    box = control.bounding_box()
+    return box["x"] + box["width"] - 30, box["y"] + box["height"] / 2
+
+
+def double_tap(phone, name):
+    """As one gesture, so that a busy machine cannot pull its two halves apart."""
+    phone.page.mouse.dblclick(*centre(phone, name))
+    phone.pause()
+
+
+def sees_sum(phone, points):
+    expect(phone.page.locator("#entry-sum")).to_have_text(f"+{points}")
+
+
+def test_fast_taps_all_count_and_a_tap_takes_a_card_back(phone, api):
+    phone.open(api.start()).tap("North went out")
+    spot = centre(phone, "7")
+    for _ in range(6):
+        phone.page.touchscreen.tap(*spot)
+    phone.tap("Skip", "Wild", "Take back Skip")
+    sees_sum(phone, 92)
+    phone.tap("Take back the last")
+    sees_sum(phone, 42)
+    assert phone.page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_double_tap_skips_no_one_saves_once_and_lands_on_nothing(phone, api):
+    game = api.start(target=20)
+    phone.open(game)
+    double_tap(phone, "West went out")
+    sees_sum(phone, 0)
+    phone.tap("7")
+    double_tap(phone, "Next")
+    phone.tap("8", "Next", "9")
+    double_tap(phone, "Save round")
+    phone.sees("Winner West")
+    assert [each["points"]["West"] for each in api.get(game)["rounds"]] == [24]
+    assert api.get(game)["rematch"] is None
+
+
+def test_a_missing_hand_blocks_the_save_and_a_zero_is_a_hand(phone, api):
+    game = api.start()
+    phone.open(game).tap("North went out", "7", "Next")
+    phone.pause()
+    phone.tap("Next", "5", "Save round")
+    phone.sees("The hand of South is missing.")
+    assert api.get(game)["rounds"] == []
+    phone.tap("0", "Save round")
+    phone.sees_totals(12, 0, 0, 0)
+
+
+def test_switching_the_way_or_who_went_out_keeps_what_was_entered(phone, api):
+    phone.open(api.start()).tap("North went out", "7", "7", "Next", "Points", "7", "7")
+    sees_sum(phone, 14 + 77)
+    phone.tap("One pile", "Cards", "Skip")
+    sees_sum(phone, 111)
+    phone.tap("One pile")
+    sees_sum(phone, 111)
+    phone.page.locator("#entry-title").tap()
+    phone.assert_accessible()
+    phone.tap("West", "1", "Save round")
+    phone.sees_totals(0, 0, 0, 112)
+
+
+def test_a_half_entered_round_survives_reload_and_back(phone, api):
+    phone.open(api.start()).tap("North went out", "7", "Next", "Wild")
+    phone.page.reload()
+    phone.sees("South · 50 points")
+    phone.page.go_back()
+    phone.sees("Round 1 is half entered.")
+    phone.assert_accessible()
+    phone.tap("Discard", "Undo", "North went out", "Next", "1", "Save round")
+    phone.sees_totals(58, 0, 0, 0)
+    phone.does_not_see("half entered")
+
+
+def test_more_copies_than_the_deck_holds_is_a_warning_that_one_tap_accepts(phone, api):
+    phone.open(api.start()).tap("North went out", "One pile", *["Wild"] * 5, "Save round")
+    phone.sees("That is 5 × Wild, and the deck has 4.")
+    phone.pause()
+    phone.tap("Save round anyway")
+    phone.sees_totals(250, 0, 0, 0)
+
+
+def test_a_round_by_keyboard_alone(new_phone, api):
+    laptop = new_phone((1280, 720), has_touch=False, is_mobile=False).open(api.start())
+    laptop.control("North went out").press("Enter")
+    for key in ("7", "s", "w", "Enter", "3", "8", "Backspace", "9", "Enter", *"df05", "Enter"):
+        laptop.page.keyboard.press(key)
+    laptop.sees_totals(164, 0, 0, 0)
+    expect(laptop.control("North went out")).to_be_focused()
+
+
+def test_a_whole_game_without_javascript(new_phone, api, link):
+    phone = new_phone(java_script_enabled=False).open(f"{link}new")
+    for seat, name in enumerate(["North", "East"], 1):
+        phone.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+    phone.tap("Start game")
+    for hand in ("7 skip wild", "423"):
+        phone.tap("North went out")
+        phone.page.get_by_role("textbox", name="East").fill(hand)
+        phone.tap("Save round")
+    phone.sees("Winner North")
+    assert totals(api.client.get(api.games).json["games"][0]) == {"North": 500, "East": 0}

@@ -1,0 +1,57 @@
+import pytest
+
+from scorekeeper.rules.decks import DECKS
+
+LONG_NAMES = [f"Northwest by West-Southwest {number:02}" for number in range(10)]
+MISPLACED_KEYS = """() => [
+  ...document.querySelectorAll(":is(.pads, .ways, .entry-actions, .entry .bar) button"),
+].filter((key) => {
+  const box = key.getBoundingClientRect();
+  return key.offsetParent && (box.width < 48 || box.height < 48 || box.top < 0
+    || box.bottom > innerHeight || box.right > innerWidth);
+}).map((key) => key.outerHTML)"""
+
+
+def assert_keys_in_view(phone):
+    assert phone.page.evaluate(MISPLACED_KEYS) == []
+    assert phone.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (375, 550), (740, 340)])
+def test_every_keypad_fits_with_ten_long_names_and_25_cards(new_phone, api, size):
+    phone = new_phone(size)
+    for code, deck in DECKS.items():
+        phone.open(api.start(LONG_NAMES, deck=code)).tap(f"{LONG_NAMES[9]} went out")
+        if deck.two_sided:
+            phone.tap("Dark side")
+        phone.control("Reverse").evaluate("key => { for (let i = 0; i < 25; i++) key.click() }")
+        assert_keys_in_view(phone)
+    phone.tap("Points")
+    assert_keys_in_view(phone)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_at_200_percent_text_nothing_clips(new_phone, api, link, scheme):
+    phone = new_phone(color_scheme=scheme)
+    running = api.play(api.start(LONG_NAMES, minutes=30, target=500), LONG_NAMES[0], pile=120)
+    finished = api.play(api.start(), pile=500)
+    typed_round = f"{link}games/{running['id']}/rounds/new"
+    for where in (link, f"{link}new", typed_round, finished, running):
+        phone.open(where).assert_accessible()
+        phone.enlarge_text()
+        phone.assert_nothing_clips()
+    phone.tap(f"{LONG_NAMES[0]} went out", "Wild Draw Four")
+    phone.assert_nothing_clips()
+    phone.assert_accessible()
+
+
+def test_the_new_game_form_follows_taps_and_the_method(phone, api, link):
+    api.start(["North", "East", "South"])
+    phone.open(f"{link}new").tap("South", "North", "East")
+    phone.page.get_by_label("B · Seat number").check()
+    phone.sees("10 rounds")
+    phone.page.get_by_label("Count from the dealer’s left").check()
+    phone.sees("12 rounds")
+    phone.tap("Start game")
+    phone.sees("Seat number · 12 rounds")
+    assert phone.page.locator(".seat strong").all_inner_texts() == ["South", "North", "East"]

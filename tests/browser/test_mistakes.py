@@ -1,0 +1,49 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+
+def test_undo_right_after_a_save_and_undo_of_that(phone, api):
+    phone.open(api.start()).enter_reference_round()
+    phone.sees("North scored 164")
+    phone.tap("Undo")
+    phone.sees_totals(0, 0, 0, 0)
+    phone.tap("Undo")
+    phone.sees_totals(164, 0, 0, 0)
+
+
+def test_a_correction_reopens_a_finished_game_and_can_be_undone(phone, api):
+    game = api.play(api.start(target=200))
+    phone.open(api.play(game, pile=40)).sees("Winner North")
+    phone.tap("Edit round 1", "Take back Wild", "Back")
+    phone.sees("Your correction of round 1 is not saved.")
+    phone.tap("Continue", "Save round")
+    phone.sees_totals(154, 0, 0, 0)
+    phone.sees("Tap who went out")
+    phone.tap("Undo")
+    phone.sees("Winner North")
+    phone.sees_totals(204, 0, 0, 0)
+
+
+def test_a_pile_stays_whole_when_someone_else_went_out(phone, api):
+    phone.open(api.play(api.start(), pile="7 skip")).tap("Edit round 1")
+    phone.page.locator("#entry-title").tap()
+    phone.tap("East", "Save round")
+    phone.sees_totals(0, 27, 0, 0)
+
+
+def test_deleting_a_round_and_then_the_game(phone, api):
+    game = api.play(api.start())
+    phone.open(api.play(game, "East", pile=9)).tap("Edit round 1", "Delete round")
+    phone.sees_totals(0, 9, 0, 0)
+    phone.open_menu()
+    phone.assert_accessible()
+    phone.tap("Delete game")
+    phone.does_not_see("Resume")
+    phone.tap("Undo")
+    phone.sees_totals(0, 9, 0, 0)
+
+
+def test_times_are_shown_in_the_phones_zone(new_phone, api, link):
+    started = datetime.fromisoformat(api.start()["started_at"])
+    local = started.astimezone(ZoneInfo("Asia/Kathmandu"))
+    new_phone(timezone_id="Asia/Kathmandu").open(link).sees(f"{local.hour}:{local:%M}")

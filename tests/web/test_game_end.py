@@ -1,0 +1,62 @@
+from tests.support.forms import soup, text
+
+
+def test_an_end_by_hand_names_the_winner_and_play_on_just_reopens(client, api):
+    game = api.play(api.start())
+    result = client.press(game["url"], "End game now")
+    assert "Winner North" in text(result)
+    assert "Round 2" in text(client.press(result, "Play on"))
+
+
+def test_play_on_proposes_the_next_hundred_and_a_rematch_keeps_the_agreed_end(client, api):
+    game = api.play(api.start(), pile=523)
+    form = client.get(f"{game['url']}/play-on")
+    assert soup(form).find(id="target")["value"] == "600"
+    assert "reached already" in text(client.press(form, "Play on", target="520"))
+    client.press(form, "Play on")
+    assert api.play(game, pile=77)["finished"]
+    assert "to 500" in text(client.press(game["url"], "Rematch"))
+
+
+def test_a_tie_offers_one_more_round(client, api):
+    game = api.play(api.start(rounds=2), pile=9)
+    api.play(game, "East", pile=9)
+    assert "Tie North and East" in text(client.get(game["url"]))
+    client.press(game["url"], "One more round")
+    assert api.play(game, "East", pile=1)["winners"] == ["East"]
+
+
+def test_two_taps_on_rematch_make_one_game(client, api):
+    result = client.get(api.play(api.start(), pile=500)["url"])
+    first, second = (client.press(result, "Rematch").request.path for _ in range(2))
+    assert first == second
+    assert len(client.get(api.games).json["games"]) == 2
+
+
+def test_the_end_can_change_between_rounds(client, api):
+    game = api.play(api.start())
+    client.press(f"{game['url']}/change-end", "Save", target="", rounds="2")
+    assert api.play(game)["finished"]
+
+
+def test_a_deleted_game_is_gone_until_undo(client, api):
+    game = api.play(api.start())
+    group_page = client.press(game["url"], "Delete game")
+    assert client.get(api.games).json["games"] == []
+    assert client.get(game["url"]).status_code == 404
+    client.press(group_page, "Undo")
+    assert api.get(game)["rounds"] == game["rounds"]
+
+
+def test_a_stale_button_changes_nothing_and_says_so(client, api):
+    game = api.start()
+    response = client.press(game["url"], "Delete game", csrf_token="old")
+    assert (response.status_code, "stale" in text(response)) == (400, True)
+    assert api.get(game) == game
+
+
+def test_the_groups_page_shows_running_games_then_new_game_then_past_ones(client, api, link):
+    api.play(api.start(), pile=500)
+    api.start()
+    page = text(client.get(link))
+    assert page.index("Resume round 1") < page.index("New game") < page.index("North won")

@@ -1,0 +1,28 @@
+import gzip
+
+import pytest
+
+from scorekeeper.web.joining import joined
+from tests.support.forms import soup
+
+
+def test_static_files_are_compressed_and_cached_only_under_their_own_hash(client):
+    url = soup(client.get("/")).find("link", rel="stylesheet")["href"]
+    current = client.get(url, headers={"Accept-Encoding": "gzip"})
+    stale = client.get("/static/earlier/css/base.css")
+    assert gzip.decompress(current.data) == stale.data
+    assert current.cache_control.immutable
+    assert not stale.cache_control.immutable
+
+
+def test_an_unknown_link_gets_a_sentence(client):
+    for path in ("/g/unknown/", "/static/any/../../pyproject.toml"):
+        response = client.get(path)
+        assert response.status_code == 404
+        assert "There is nothing at this link" in response.text
+
+
+def test_a_script_that_cannot_be_joined_is_named():
+    sources = {"main.js": 'import { a } from "./lib/a.js";\n', "lib/a.js": "export let a;\n"}
+    with pytest.raises(ValueError, match=r"lib/a\.js cannot be joined: export let a;"):
+        joined("main.js", sources)
