@@ -1,5 +1,6 @@
-"""Runs the migrations on the app's own engine."""
+"""Runs the migrations on the connection that the app hands over, or for `flask db` on its own."""
 
+from contextlib import nullcontext
 from typing import Any, Literal
 
 from alembic import context
@@ -7,6 +8,7 @@ from flask import current_app
 
 from scorekeeper.store.base import UTCDateTime
 from scorekeeper.store.database import db
+from scorekeeper.store.migrating import schema_change
 
 
 def render_item(kind: str, item: Any, _context: Any) -> str | Literal[False]:
@@ -14,9 +16,8 @@ def render_item(kind: str, item: Any, _context: Any) -> str | Literal[False]:
     return "sa.DateTime()" if kind == "type" and isinstance(item, UTCDateTime) else False
 
 
-with db.engine.connect() as connection:
+given = context.config.attributes.get("connection")
+with nullcontext(given) if given else schema_change(db.engine) as connection:
     options = current_app.extensions["migrate"].configure_args
     context.configure(connection, target_metadata=db.metadata, render_item=render_item, **options)
-    with context.begin_transaction():
-        context.run_migrations()
-    connection.commit()
+    context.run_migrations()

@@ -1,4 +1,6 @@
+import os
 import shutil
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +12,7 @@ from scorekeeper.store.migrating import migrate
 from scorekeeper.web import create_app
 from tests.support.api import Api
 from tests.support.forms import FormClient
+from tests.support.postgresql import running_cluster
 
 settings.register_profile(
     "seeded",
@@ -21,30 +24,99 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgresql", action="store_true", help="Use PostgreSQL, not SQLite.")
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return failed_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return failed_if_skipped((yield))
+
+
+def failed_if_skipped(report):
+    if report.skipped:
+        report.outcome, report.longrepr = "failed", f"No test may be skipped: {report.longrepr}"
+        vars(report).pop("wasxfail", None)
+    return report
+
+
 def close(app):
     with app.app_context():
         db.engine.dispose()
+
+
+def migrate_once(settings):
+    app = create_app(settings)
+    with app.app_context():
+        migrate()
+    close(app)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_settings_from_the_shell(tmp_path_factory):
+    """No test may reach the developer's own games."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [each for each in os.environ if each.startswith("SCOREKEEPER_")]:
+            patch.delenv(name)
+        patch.setenv("SCOREKEEPER_DATA_DIR", str(tmp_path_factory.mktemp("unset")))
+        yield
 
 
 @pytest.fixture(scope="session")
 def migrated_data_dir(tmp_path_factory):
     """Built by the migrations once, then copied for each test."""
     data_dir = tmp_path_factory.mktemp("migrated")
-    app = create_app(Settings(data_dir))
-    with app.app_context():
-        migrate()
-    close(app)
+    migrate_once(Settings(data_dir))
     return data_dir
 
 
+@pytest.fixture(scope="session")
+def postgresql(migrated_data_dir):
+    """A server of the tests' own, whose database `migrated` is copied likewise."""
+    with running_cluster() as cluster:
+        migrate_once(Settings(migrated_data_dir, cluster.create("migrated")))
+        yield cluster
+
+
 @pytest.fixture
-def app(migrated_data_dir, tmp_path):
+def database_url(request):
+    """With --postgresql a migrated database for this test, and otherwise None."""
+    wanted = request.config.getoption("--postgresql")
+    database = request.getfixturevalue("postgresql").copy("migrated") if wanted else nullcontext()
+    with database as url:
+        yield url
+
+
+@pytest.fixture
+def new_app(migrated_data_dir, tmp_path, database_url):
+    """Makes apps on this test's data, with any other settings.
+
+    Rate limits are off unless asked for, since a property test is quicker than any club.
+    """
     data_dir = shutil.copytree(migrated_data_dir, tmp_path / "data")
-    app = create_app(Settings(data_dir))
-    app.testing = True
-    app.test_client_class = FormClient
-    yield app
-    close(app)
+    defaults = {"data_dir": data_dir, "database_url": database_url, "rate_limits": False}
+    apps = []
+
+    def new_app(**changes):
+        app = create_app(Settings(**defaults | changes))
+        app.testing = True
+        app.test_client_class = FormClient
+        apps.append(app)
+        return app
+
+    yield new_app
+    for app in apps:
+        close(app)
+
+
+@pytest.fixture
+def app(new_app):
+    return new_app()
 
 
 @pytest.fixture

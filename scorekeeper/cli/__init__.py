@@ -1,16 +1,37 @@
 """The command line. Each module of `commands` has one `command`."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from pkgutil import iter_modules
+from typing import Any
 
 import click
 
 from . import commands
+from .failures import in_one_line
+
+_OWN_OPTIONS = ("-h", "--help", "--version")
 
 
-@click.group()
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in _OWN_OPTIONS):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # A name may have letters that this terminal lacks.
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        with in_one_line():
+            return super().invoke(ctx)
+
+
+@click.group("scorekeeper", _Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="scorekeeper")
 def main() -> None:
-    """Keep score of UNO at a real table."""
+    """Keep score of UNO at a real table. Without a command, it serves."""
 
 
 for _module in iter_modules(commands.__path__):

@@ -1,5 +1,6 @@
 """What commands share: the migrated app, the group that is meant, and its link."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -7,24 +8,24 @@ import click
 from flask import Flask
 
 from ..actions.groups import home_group
-from ..lan import lan_address
-from ..rules.messages import Refusal
-from ..store.database import db
+from ..store.database import current_settings, db
 from ..store.groups import Group, group_with_key
 from ..store.migrating import migrate
+from ..store.overview import groups_with_game_counts
 from ..web import create_app
+from .address import base_url
+from .failures import in_one_line
 
 
 @contextmanager
-def opened_app() -> Iterator[Flask]:
-    """Inside, a refusal ends the command with its sentence."""
+def opened_app(*, migrated: bool = True) -> Iterator[Flask]:
+    """Inside, any failure ends the command with one line."""
     app = create_app()
-    with app.app_context():
+    with app.app_context(), in_one_line():
         try:
-            migrate()
+            if migrated:
+                migrate()
             yield app
-        except Refusal as refusal:
-            raise click.ClickException(str(refusal)) from None
         finally:
             db.session.remove()
             db.engine.dispose()
@@ -32,11 +33,32 @@ def opened_app() -> Iterator[Flask]:
 
 def chosen_group(key: str | None) -> Group:
     """The group of `--group KEY`, or the home group."""
-    group = home_group() if key is None else group_with_key(key)
+    if key is None:
+        home = home_group()
+        point_to_other_groups()
+        return home
+    group = group_with_key(key_in(key))
     if group is None:
         raise click.ClickException("No group has that key. `scorekeeper groups` lists them.")
     return group
 
 
+def key_in(typed: str) -> str:
+    """A whole link is as good as its key."""
+    found = re.search(r"(?:/g/|^)([0-9A-Za-z_-]+)(?:/|$)", typed.strip())
+    return found[1] if found else ""
+
+
 def group_link(group: Group) -> str:
-    return f"http://{lan_address() or 'localhost'}:8000/g/{group.key}/"
+    return f"{base_url(current_settings())}/g/{group.key}/"
+
+
+def point_to_other_groups() -> None:
+    """Someone who began at the bare address has their games in a group of its own."""
+    with_games = [group for group, games in groups_with_game_counts() if games]
+    if with_games and not any(group.is_home for group in with_games):
+        click.echo(
+            "The home group is empty, but other groups have games. "
+            "`scorekeeper groups` lists them.",
+            err=True,
+        )

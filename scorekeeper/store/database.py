@@ -3,12 +3,15 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import Connection, event
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 
+from ..settings import Settings, SetupError
 from .base import Base
 
 # Objects stay readable after a commit; `transaction` expires them before each write instead.
@@ -17,15 +20,19 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 BUSY_TIMEOUT_MS = 30_000
 
 
-def init_app(app: Flask, url: str) -> None:
-    app.config["SQLALCHEMY_DATABASE_URI"] = url
-    # Parameters would put a group's key into the log.
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"hide_parameters": True}
+def init_app(app: Flask, url: URL) -> None:
+    # Parameters would put a group's key into the log. The pool has room for every thread.
+    options: dict[str, Any] = {"hide_parameters": True, "pool_size": 10}
+    if url.drivername != "sqlite":
+        if not find_spec("psycopg"):
+            raise SetupError('PostgreSQL needs the extra: pip install ".[postgresql]"')
+        options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 10}}
+    app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
     db.init_app(app)
     with app.app_context():
-        if db.engine.dialect.name == "sqlite":
+        if is_sqlite(db.engine):
             event.listen(db.engine, "connect", _configure_sqlite)
-            event.listen(db.engine, "begin", _begin_sqlite)
+            _take_over_transactions(db.engine)
 
 
 @contextmanager
@@ -43,15 +50,43 @@ def transaction() -> Iterator[None]:
         raise
 
 
+def current_settings() -> Settings:
+    settings: Settings = current_app.config["SETTINGS"]
+    return settings
+
+
+def is_sqlite(database: Engine | Connection) -> bool:
+    return database.dialect.name == "sqlite"
+
+
+def sqlite_file() -> Path | None:
+    """None on PostgreSQL."""
+    return Path(db.engine.url.database or "") if is_sqlite(db.engine) else None
+
+
+def file_engine(path: Path) -> Engine:
+    """For a SQLite file other than the live database. It keeps no connection open."""
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, poolclass=NullPool, hide_parameters=True)
+    _take_over_transactions(engine)
+    return engine
+
+
+def _take_over_transactions(engine: Engine) -> None:
+    """The driver's own transactions begin too late, and lose concurrent updates."""
+
+    @event.listens_for(engine, "connect")
+    def begin_nothing(connection: sqlite3.Connection, _record: Any) -> None:
+        connection.isolation_level = None
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        writing = connection.get_execution_options().get("writing")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+
 def _configure_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
-    # The driver's own transactions begin too late, and lose concurrent updates.
-    connection.isolation_level = None
     connection.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_MS}")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")

@@ -7,16 +7,30 @@ from flask import Flask
 from ..folders import TEMPLATES
 from ..settings import Settings
 from ..store import database, migrating
-from . import api, assets, compression, errors, headers, language, pages, scope, templating
+from . import (
+    api,
+    assets,
+    compression,
+    errors,
+    headers,
+    language,
+    limits,
+    logs,
+    outages,
+    pages,
+    proxy,
+    scope,
+    templating,
+)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
+    settings.prepare_data_dir()
     app = Flask("scorekeeper", template_folder=TEMPLATES, static_folder=None)
     app.config.update(
         SETTINGS=settings,
         SECRET_KEY=settings.secret(),
-        MAX_CONTENT_LENGTH=64 * 1024,
         # A form may lie open for a whole evening, and the browser may be closed meanwhile.
         WTF_CSRF_TIME_LIMIT=None,
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
@@ -27,6 +41,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     database.init_app(app, settings.database)
     migrating.init_app(app)
-    for part in (compression, headers, errors, language, templating, assets, scope, pages, api):
+    for part in (logs, proxy, compression, headers, errors, outages, limits):
+        part.init_app(app)
+    for part in (language, templating, assets, scope, pages, api):
         part.init_app(app)
     return app

@@ -1,0 +1,34 @@
+"""`scorekeeper groups`."""
+
+import click
+
+from ...actions.groups import DELETED_GROUPS_STAY
+from ...store.groups import Group
+from ...store.overview import groups_with_game_counts
+from ..context import group_link, opened_app
+
+
+@click.command("groups")
+@click.option("--deleted", is_flag=True, help="List the groups that `undelete` can bring back.")
+def command(deleted: bool) -> None:
+    """List each group's name and link."""
+    with opened_app():
+        lines = [
+            (_described(group, games), group_link(group))
+            for group, games in groups_with_game_counts(deleted=deleted)
+        ]
+    if not lines:
+        none = "No group is deleted." if deleted else "No group yet. `scorekeeper serve` makes one."
+        click.echo(none, err=True)
+    width = max((len(described) for described, _link in lines), default=0)
+    for described, link in lines:
+        click.echo(f"{described:{width}}  {link}")
+
+
+def _described(group: Group, games: int) -> str:
+    """Most groups never get a name, so their games help to tell them apart."""
+    facts = ["home"] if group.is_home else []
+    facts.append("1 game" if games == 1 else f"{games} games")
+    if group.deleted_at:
+        facts.append(f"kept until {group.deleted_at + DELETED_GROUPS_STAY:%Y-%m-%d}")
+    return f"{group.name or 'Our games'} ({', '.join(facts)})"

@@ -1,0 +1,84 @@
+"""`scorekeeper serve`."""
+
+import logging
+import signal
+import socket
+import sys
+import webbrowser
+from contextlib import suppress
+from threading import Thread
+
+import click
+import waitress
+from flask import Flask
+
+from ...actions.groups import home_group
+from ...settings import Settings
+from ...web import create_app
+from ..address import DEFAULT_PORT, EVERY_INTERFACE, listen, remember_address, url_of
+from ..context import point_to_other_groups
+from ..qr import qr_text
+from ..upkeep import get_ready, start_chores
+
+
+@click.command("serve")
+@click.option("--host", default=EVERY_INTERFACE, help="Listen on this address only.")
+@click.option("--port", default=DEFAULT_PORT, type=click.IntRange(0, 65535), show_default=True)
+@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
+def command(host: str, port: int, no_browser: bool) -> None:
+    """Serve the app, and print the home group's link and QR code."""
+    settings = Settings.from_environment()
+    with listen(host, port) as listener:
+        app = create_app(settings)
+        get_ready(app)
+        port = listener.getsockname()[1]
+        # On a full disk the games can still be read.
+        with suppress(OSError):
+            remember_address(settings, host, port)
+        with app.app_context():
+            link = f"{settings.public_url or url_of(host, port)}/g/{home_group().key}/"
+            _announce(link, settings)
+            point_to_other_groups()
+        if not no_browser and _is_terminal():
+            Thread(target=_open_browser, args=[link], daemon=True).start()
+        start_chores(app)
+        _serve(app, listener, settings)
+
+
+def _announce(link: str, settings: Settings) -> None:
+    click.echo(qr_text(link, sys.stdout.encoding or "ascii"))
+    click.echo(f"\nScan the code with a phone on the same network, or open\n\n  {link}\n")
+    click.echo(f"The data directory is {settings.data_dir}. Press Ctrl+C to stop.")
+
+
+def _is_terminal() -> bool:
+    return sys.stdout.isatty()
+
+
+def _open_browser(link: str) -> None:
+    with suppress(webbrowser.Error):
+        browser = webbrowser.get()
+        # A text browser, as on a server without a screen, would take over the terminal.
+        if browser.name not in ("www-browser", "links", "elinks", "lynx", "w3m"):
+            browser.open(link)
+
+
+def _serve(app: Flask, listener: socket.socket, settings: Settings) -> None:
+    # A queue is normal when a club's phones all ask at once.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # Waitress finishes the requests in hand when it sees this exit.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    waitress.serve(
+        app,
+        sockets=[listener],
+        threads=8,
+        connection_limit=500,  # select() fails at 512 on Windows
+        asyncore_use_poll=True,
+        # Browsers leave spare connections open, which count towards the limit.
+        channel_timeout=30,
+        cleanup_interval=10,
+        # Far above the app's own limits, so that it is the app that explains a refusal.
+        max_request_body_size=64 * 1024 * 1024,
+        max_request_header_size=32 * 1024,
+        clear_untrusted_proxy_headers=not settings.behind_proxy,
+    )
