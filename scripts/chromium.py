@@ -1,0 +1,31 @@
+"""A Chromium for the browser tests."""
+
+import os
+import shutil
+import sys
+
+from environment import PYTHON, succeeds
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def find_or_install():
+    """Its path, or "" for Playwright's own."""
+    if found := os.environ.get("CHROMIUM") or _on_path() or _from_debian():
+        return found
+    # Does nothing when the browser is there already.
+    if succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
+        return ""
+    sys.exit("Chromium could not be installed. Install it, or set CHROMIUM to its path.")
+
+
+def _on_path():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def _from_debian():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        succeeds("apt-get", "update", "-qq")
+        succeeds("apt-get", "install", "-qq", "chromium", "fonts-dejavu-core", env=unattended)
+    return _on_path()
