@@ -12,13 +12,21 @@ MOST_GROUPS = 12
 LONGEST_COOKIE_LIFE = timedelta(days=400)  # browsers allow no more
 
 
-def remember(group: Group) -> None:
-    keys = [group.key, *(key for key in _keys() if key != group.key)]
+def remember(group: Group, *, instead_of: str | None = None) -> None:
+    """`instead_of` is a key that the group no longer has."""
+    if is_offline_copy():
+        return
+    keys = [group.key, *(key for key in _keys() if key not in (group.key, instead_of))]
     set_lasting_cookie(COOKIE, ".".join(keys[:MOST_GROUPS]))
 
 
 def remembered_groups() -> list[Group]:
     return [group for key in _keys() if (group := group_with_key(key))]
+
+
+def is_offline_copy() -> bool:
+    """The service worker fetches a page to keep. Nobody is looking at it, so it is no visit."""
+    return "X-Offline-Copy" in request.headers
 
 
 def set_lasting_cookie(name: str, value: str) -> None:

@@ -1,0 +1,116 @@
+import pytest
+from sqlalchemy import event
+
+from scorekeeper.store.database import db
+from tests.support.api import board_path
+from tests.support.forms import soup, text
+from tests.support.sharing import key_of, watch_path
+
+
+@pytest.fixture
+def watch(client, link):
+    return watch_path(client, link)
+
+
+def rows(page):
+    return [" ".join(row.get_text(" ").split()) for row in soup(page).select("tbody tr")]
+
+
+def test_it_shows_places_leader_dealer_rounds_and_time(client, api, watch):
+    api.play(api.play(api.start(minutes=45)), out="South", pile=20)
+    page = client.get(watch)
+    assert rows(page) == [
+        "1 N North Leads +164 · 164",
+        "2 S South · +20 20",
+        "3 E East Deals · · 0",
+        "3 W West · · 0",
+    ]
+    assert "Round 3" in soup(page).h1.text
+    assert "45 min left" in text(page)
+
+
+def test_it_shows_whose_hands_are_missing(client, api, watch):
+    api.put(api.start(), to="open-round", number=1, out="North", hands={"East": "7"})
+    assert rows(client.get(watch)) == [
+        "1 N North Went out 0",
+        "1 E East 0",
+        "1 S South Hand missing 0",
+        "1 W West Deals Hand missing 0",
+    ]
+
+
+def test_a_finished_game_shows_its_result(client, api, watch):
+    api.play(api.start(method="B-hand", target=70))
+    page = client.get(watch)
+    assert "Winner North" in text(page)
+    assert rows(page) == ["1 N North out 0", "2 S South 12 12", "3 W West 75 75", "4 E East 77 77"]
+
+
+def test_the_groups_link_follows_play_and_a_games_link_stays(client, api, watch):
+    assert "No game yet" in text(client.get(watch))
+    first, second = api.start(["North", "East"]), api.start(["South", "West"])
+    assert "South" in rows(client.get(watch))[0]
+    api.play(first, pile=5)
+    assert "North" in rows(client.get(watch))[0]
+    assert "South" in rows(client.get(f"{watch}games/{second['id']}"))[0]
+
+
+def test_a_deleted_game_gives_way_or_says_so(client, api, watch):
+    api.start(["North", "East"])
+    game = api.start(["South", "West"])
+    client.press(board_path(game), "Delete game")
+    assert "North" in rows(client.get(watch))[0]
+    page = client.get(f"{watch}games/{game['id']}")
+    assert page.status_code == 404
+    assert "This game was deleted" in text(page)
+
+
+def test_the_poll_changes_with_each_change_and_matches_the_page(client, api, watch):
+    def revision():
+        answer = client.get(f"{watch}api/revision").text
+        assert soup(client.get(watch)).main["data-revision"] == answer
+        return answer
+
+    seen = [revision()]
+    game = api.start()
+    for change in (lambda: None, lambda: api.play(game), api.start):
+        change()
+        seen.append(revision())
+    assert len(set(seen)) == 4
+
+
+def test_the_poll_is_one_query(app, client, api, watch):
+    api.start()
+    statements = []
+    with app.app_context():
+        event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    client.get(f"{watch}api/revision")
+    assert len([each for each in statements if each != "BEGIN"]) == 1
+
+
+def test_a_token_shows_no_other_groups_game_and_is_no_key(client, link, watch):
+    board = client.press("/new", "Start game", {"players-0": "East", "players-1": "West"})
+    foreign = board.request.path.rpartition("/")[2]
+    for path in (f"{watch}games/{foreign}", f"{watch}api/games/{foreign}/revision"):
+        assert client.get(path).status_code == 404
+    assert "No game yet" in text(client.get(watch))
+    assert client.get(f"/g/{key_of(watch)}/").status_code == 404
+    assert client.get(f"/w/{key_of(link)}/").status_code == 404
+
+
+@pytest.mark.parametrize("method", ["GET", "POST", "PUT", "DELETE"])
+def test_no_response_holds_the_key_even_for_a_browser_that_knows_it(
+    client, api, link, watch, method
+):
+    game, deleted = api.play(api.start()), api.start()
+    token = soup(client.get(board_path(deleted))).find(attrs={"name": "csrf_token"})["value"]
+    # The redirect is not followed, so a toast with the key in its Undo is still waiting.
+    assert client.post(f"{board_path(deleted)}/delete", data={"csrf_token": token}).location == link
+    games = [f"games/{each}" for each in (game["id"], deleted["id"], "unknown")]
+    paths = ["", "api/revision", "nothing", *games, *(f"api/{each}/revision" for each in games)]
+    for url in (watch[:-1], "/w/unknown/", *(watch + path for path in paths)):
+        response = client.open(url, method=method, headers={"Referer": f"http://localhost{link}"})
+        assert key_of(link) not in response.text + str(response.headers)
+        assert "Set-Cookie" not in response.headers
+        assert method == "GET" or response.status_code in (308, 404, 405)
+    assert api.get(game) == game
