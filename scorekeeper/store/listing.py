@@ -1,11 +1,14 @@
 """Lists of a group's games, newest first."""
 
-from sqlalchemy import Select, select, tuple_
+from sqlalchemy import Index, Select, select, tuple_
 from sqlalchemy.orm import selectinload
 
 from .database import db
 from .games import Game
 from .groups import Group
+
+# History reads games with a time, with a day and with no date as three lists.
+Index(None, Game.group_id, Game.dating, Game.started_at, Game.id)
 
 
 def games_of(group: Group) -> "Select[Game]":

@@ -1,0 +1,77 @@
+"""A finished game in brief, so that statistics need not replay a thousand games.
+
+Like a participant's total, it is only a copy of the replay, written by every `settle`.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+from sqlalchemy import JSON, ForeignKey
+from sqlalchemy.orm import Mapped, backref, mapped_column, relationship
+
+from ..rules.game import PlayedRound, PlayerId, Setup
+from ..rules.replay import Outcome
+from . import highlights
+from .base import Base
+from .games import Game
+
+
+class Caught(TypedDict):
+    """What one player was left holding, over a whole game."""
+
+    hands: int
+    points: int
+    cards: dict[str, int]
+
+
+class Digest(TypedDict):
+    feats: dict[str, Sequence[Any]]  # each holds the fields of a Feat
+    caught: dict[PlayerId, Caught]
+
+
+class GameDigest(Base):
+    __tablename__ = "game_digests"
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    content: Mapped[Digest] = mapped_column(JSON)
+
+    game: Mapped[Game] = relationship(
+        backref=backref("digest", uselist=False, cascade="all, delete-orphan", passive_deletes=True)
+    )
+
+
+def digest_of(setup: Setup, rounds: Sequence[PlayedRound], outcome: Outcome) -> Digest:
+    feats = {
+        "round": highlights.biggest_round(setup, rounds),
+        "hand": highlights.heaviest_hand(setup, rounds),
+        "run": highlights.longest_run(rounds),
+        "comeback": highlights.comeback(setup, outcome),
+        "margin": highlights.margin(setup, outcome),
+    }
+    return {
+        "feats": {name: list(feat) for name, feat in feats.items() if feat},
+        "caught": _caught(setup, rounds),
+    }
+
+
+def keep_digest(game: Any, content: Digest) -> None:
+    """`game` is a Game. Its `digest` comes from the backref, which type checkers cannot see."""
+    game.digest = game.digest or GameDigest()
+    game.digest.content = content
+
+
+def _caught(setup: Setup, rounds: Sequence[PlayedRound]) -> dict[PlayerId, Caught]:
+    points: dict[PlayerId, list[int]] = {}
+    cards: dict[PlayerId, list[str]] = {}
+    for played in rounds:
+        side = setup.deck.side(played.leftovers.side)
+        for player, hand in played.leftovers.hands.items():
+            points.setdefault(player, []).append(hand.points(side))
+            cards.setdefault(player, []).extend(hand.cards)
+    return {
+        player: {"hands": len(each), "points": sum(each), "cards": Counter(cards[player])}
+        for player, each in points.items()
+    }
