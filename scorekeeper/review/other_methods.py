@@ -1,0 +1,69 @@
+"""Who would have led after the same rounds under the other methods."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..rules.entries import missing_hands
+from ..rules.game import Method, PlayedRound, Presence, Setup
+from ..rules.replay import Outcome, replay
+from ..store.highlights import left_on_table
+from ..store.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Alternative:
+    method: Method
+    outcome: Outcome | None  # None unless every round recorded what this method needs
+    rounds_lacking: int
+
+
+def alternatives(snapshot: Snapshot) -> list[Alternative]:
+    return [_under(method, snapshot) for method in Method if method is not snapshot.setup.method]
+
+
+def _under(method: Method, snapshot: Snapshot) -> Alternative:
+    # Whoever was knocked out stopped playing, which must not help them under a lowest-wins method.
+    last_round, out_in = len(snapshot.played), snapshot.outcome.knocked_out
+    entrants = tuple(
+        replace(
+            each,
+            start=0,
+            presence=Presence.LEFT
+            if out_in.get(each.id, last_round) < last_round
+            else each.presence,
+        )
+        for each in snapshot.setup.entrants
+    )
+    setup = Setup(method, snapshot.setup.deck, entrants)
+    if lacking := sum(not _can_score(setup, played) for played in snapshot.played):
+        return Alternative(method, None, lacking)
+    if method.lowest_wins:
+        setup = _with_late_starts(setup, snapshot.played)
+    return Alternative(method, replay(setup, snapshot.played), 0)
+
+
+def _can_score(setup: Setup, played: PlayedRound) -> bool:
+    left = played.leftovers
+    if setup.method is Method.B_SEAT:
+        return left.out is not None
+    if missing_hands(setup, played.table, left):
+        return False
+    if setup.method is Method.B_HAND:
+        return left.pile is None
+    return left.out is not None or left_on_table(setup, played) == 0
+
+
+def _with_late_starts(setup: Setup, rounds: Sequence[PlayedRound]) -> Setup:
+    """A late joiner starts from the worst total then in play, as the table would be offered."""
+    points = replay(setup, rounds).points
+    joined = {
+        each.id: next((n for n, scored in enumerate(points) if each.id in scored), len(points))
+        for each in setup.entrants
+    }
+    one_of_each_team = {setup.team_of[player]: player for player in joined}.values()
+    for player in sorted(filter(joined.get, one_of_each_team), key=joined.__getitem__):
+        before = replay(setup, rounds[: joined[player]])
+        start = max(before.totals[each] for each in before.points[-1])
+        entrants = (replace(e, start=start) if e.id == player else e for e in setup.entrants)
+        setup = replace(setup, entrants=tuple(entrants))
+    return setup
