@@ -1,9 +1,9 @@
 """Ending a game, moving its end, and deleting it."""
 
-from ..rules.ends import End, check_end, minutes_left
+from ..rules.ends import End, check_end, minutes_left, tie_break
 from ..rules.game import Limits
 from ..rules.messages import Refusal
-from ..rules.replay import Ending
+from ..rules.replay import Ending, is_tie
 from ..store.base import now
 from ..store.games import Game
 from ..store.groups import Group
@@ -31,11 +31,12 @@ def play_on(group: Group, game_id: str, end: End) -> None:
 
 
 def one_more_round(group: Group, game_id: str) -> None:
-    """Settle a tie. Asked again once the game is open, it changes nothing."""
+    """Settle a tie. Asked again once there is none, it changes nothing."""
     with editing(group, game_id) as game:
-        if game.finished:
+        snapshot = Snapshot(game)
+        if is_tie(snapshot.setup, snapshot.outcome):
             game.ended_by_hand = False
-            game.limits = Limits(rounds=game.round_count + 1)
+            game.limits = tie_break(snapshot.setup, snapshot.outcome)
 
 
 def change_end(group: Group, game_id: str, end: End) -> None:

@@ -130,8 +130,13 @@ def find_or_add_players(group: Group, names: Sequence[str], known: list[Player])
     return [by_key[name_key(name)] for name in names]
 
 
+def names_by_id(players: Sequence[Player]) -> dict[str, str]:
+    """The id of a merged player stands for the one who remains."""
+    return {each: player.name for player in players for each in (player.id, *player.former_ids)}
+
+
 def _with_names_for_ids(plan: Plan, known: list[Player]) -> Plan:
-    names = {player.id: player.name for player in known}
+    names = names_by_id(known)
     return replace(
         plan,
         players=[names.get(each, each) for each in plan.players],

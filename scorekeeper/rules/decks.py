@@ -28,6 +28,7 @@ class Deck:
     name: Text
     sides: Mapping[str, Side]
     target: int = 500
+    caveats: tuple[Text, ...] = ()  # how far its values and counts can be trusted
 
     @property
     def two_sided(self) -> bool:
@@ -108,15 +109,36 @@ _ALL_WILD = _cards("wild", None, 20) | _cards(
     "reverse skip skip-two draw-two targeted-draw-two draw-four forced-swap", None, 50
 )
 
+_SECOND_HAND = Text("These values are second-hand, from sources that quote Mattel’s leaflet.")
+_COUNTS = Text("How many of each card the deck holds is unconfirmed.")
+_SHUFFLE = Text("The 40 points for Shuffle Hands are unconfirmed.")
+_PRINTING = Text("These values are those of the 1999 printing. Later printings differ.")
+
 DECKS = {
     deck.code: deck
     for deck in (
         Deck("classic", Text("Classic (108 cards)"), {"light": _CLASSIC}),
-        Deck("modern", Text("Modern (112 cards)"), {"light": _MODERN}),
-        Deck("flip", Text("Flip"), {"light": _FLIP_LIGHT, "dark": _FLIP_DARK}),
-        Deck("no-mercy", Text("No Mercy"), {"light": _NO_MERCY}, target=1000),
-        Deck("attack", Text("Attack (Extreme)"), {"light": _ATTACK}),
-        Deck("all-wild", Text("All Wild"), {"light": _ALL_WILD}),
+        Deck(
+            "modern",
+            Text("Modern (112 cards)"),
+            {"light": _MODERN},
+            caveats=(_SECOND_HAND, _SHUFFLE),
+        ),
+        Deck(
+            "flip",
+            Text("Flip"),
+            {"light": _FLIP_LIGHT, "dark": _FLIP_DARK},
+            caveats=(_SECOND_HAND,),
+        ),
+        Deck(
+            "no-mercy",
+            Text("No Mercy"),
+            {"light": _NO_MERCY},
+            target=1000,
+            caveats=(_SECOND_HAND, _COUNTS),
+        ),
+        Deck("attack", Text("Attack (Extreme)"), {"light": _ATTACK}, caveats=(_PRINTING,)),
+        Deck("all-wild", Text("All Wild"), {"light": _ALL_WILD}, caveats=(_SECOND_HAND, _COUNTS)),
     )
 }
 

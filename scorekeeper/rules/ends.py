@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from math import ceil
 
 from .decks import Deck
-from .game import Limits, Method, Presence, Setup
+from .game import Limits, Method, Setup
 from .messages import Refusal
 from .replay import Ending, Outcome
+from .seating import still_in
 
 HIGHEST_TARGET = 99_999
 MOST_ROUNDS = 999
@@ -63,11 +64,22 @@ def proposed_end(setup: Setup, outcome: Outcome, now: datetime) -> End:
     """The end for playing on: each limit that was reached moves out, the others stay."""
     target, rounds = setup.limits.target, setup.limits.rounds
     if Ending.TARGET in outcome.endings:
-        target = (max(outcome.totals.values()) // 100 + 1) * 100
+        target = _next_hundred(outcome)
     if Ending.ROUNDS in outcome.endings:
-        players = sum(entrant.presence is not Presence.LEFT for entrant in setup.entrants)
-        rounds = len(outcome.points) + players
+        # A higher target brings back whoever was knocked out.
+        staying_out = () if Ending.TARGET in outcome.endings else outcome.knocked_out
+        rounds = len(outcome.points) + len(still_in(setup, staying_out))
     minutes = minutes_left(setup.limits, now)
     if Ending.TIME in outcome.endings or minutes == 0:
         minutes = EXTRA_MINUTES
     return End(target, rounds, minutes)
+
+
+def tie_break(setup: Setup, outcome: Outcome) -> Limits:
+    """One more round. Knockout keeps a target, or those who are out would be back in."""
+    target = _next_hundred(outcome) if Ending.TARGET in outcome.endings else setup.limits.target
+    return Limits(target if setup.knockout else None, len(outcome.points) + 1)
+
+
+def _next_hundred(outcome: Outcome) -> int:
+    return (max(outcome.totals.values()) // 100 + 1) * 100

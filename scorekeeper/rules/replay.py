@@ -60,10 +60,11 @@ def replay(setup: Setup, rounds: Sequence[PlayedRound]) -> Outcome:
         totals = {player: total + scored.get(player, 0) for player, total in totals.items()}
         points.append(scored)
         history.append(totals)
-        if setup.knockout and setup.limits.target is not None:
-            for player in scored:
-                if totals[player] >= setup.limits.target:
-                    knocked_out.setdefault(player, number)
+        for player in _at_knockout(setup, totals) & scored.keys():
+            knocked_out.setdefault(player, number)
+    # A lowered target can catch a joiner who has not played yet.
+    for player in _at_knockout(setup, totals):
+        knocked_out.setdefault(player, 0)
     standings = _standings(setup, totals, knocked_out)
     endings = _endings(setup, rounds, totals, knocked_out)
     return Outcome(points, history, knocked_out, standings, endings)
@@ -71,6 +72,13 @@ def replay(setup: Setup, rounds: Sequence[PlayedRound]) -> Outcome:
 
 def is_tie(setup: Setup, outcome: Outcome) -> bool:
     return len({setup.team_of[player] for player in outcome.winners}) > 1
+
+
+def _at_knockout(setup: Setup, totals: Scores) -> set[PlayerId]:
+    target = setup.limits.target
+    if not setup.knockout or target is None:
+        return set()
+    return {player for player, total in totals.items() if total >= target}
 
 
 def _starting_totals(setup: Setup) -> dict[PlayerId, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from .game import Method, PlayerId, Presence, Setup, Table
+from .game import Entrant, Method, PlayerId, Presence, Setup, Table
 from .messages import Refusal, excerpt
 from .names import name_key
 from .replay import Outcome
@@ -11,11 +11,17 @@ FEWEST_PLAYERS = 2
 MOST_PLAYERS = 10
 
 
+def still_in(setup: Setup, knocked_out: Collection[PlayerId] = ()) -> list[Entrant]:
+    """Those who play or sit out, in seat order."""
+    staying = (each for each in setup.entrants if each.presence is not Presence.LEFT)
+    return [each for each in staying if each.id not in knocked_out]
+
+
 def next_table(setup: Setup, knocked_out: Collection[PlayerId], dealer: PlayerId) -> Table:
     """The deal skips to the next seat if `dealer` is not playing."""
-    still_in = [entrant for entrant in setup.entrants if entrant.id not in knocked_out]
-    seats = tuple(each.id for each in still_in if each.presence is Presence.PLAYING)
-    resting = tuple(each.id for each in still_in if each.presence is Presence.RESTING)
+    in_play = still_in(setup, knocked_out)
+    seats = tuple(each.id for each in in_play if each.presence is Presence.PLAYING)
+    resting = tuple(each.id for each in in_play if each.presence is Presence.RESTING)
     order = list(setup.names)
     start = order.index(dealer)
     clockwise = order[start:] + order[:start]
@@ -75,9 +81,5 @@ def offered_start(setup: Setup, outcome: Outcome) -> int:
     """A late joiner's total: nothing under A, and the worst total still in play under B."""
     if not setup.method.lowest_wins:
         return 0
-    in_play = [
-        outcome.totals[entrant.id]
-        for entrant in setup.entrants
-        if entrant.presence is not Presence.LEFT and entrant.id not in outcome.knocked_out
-    ]
-    return max(in_play, default=0)
+    in_play = still_in(setup, outcome.knocked_out)
+    return max((outcome.totals[each.id] for each in in_play), default=0)
