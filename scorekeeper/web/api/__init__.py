@@ -3,11 +3,12 @@
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
-from . import polling, routes
+from . import polling, routes, table
 
 
 def init_app(app: Flask) -> None:
     if isinstance(app.json, DefaultJSONProvider):
         app.json.sort_keys = False  # players stay in seat order
     app.register_blueprint(routes.blueprint)
+    app.register_blueprint(table.blueprint)
     app.register_blueprint(polling.blueprint)

@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from flask import abort, request
 
+from ...actions.joining import Joiner
 from ...actions.rounds import Submission
 from ...actions.starting import Plan
 from ...rules.ends import End
@@ -25,12 +26,11 @@ _SHAPES = {
 
 def read_plan() -> Plan:
     body = _body()
-    limits = [_optional(body, key, int) for key in ("target", "rounds", "minutes")]
     return Plan(
         players=_texts(body.get("players"), "players"),
         method=method_named(_text_or(body, "method", "A")),
         deck=_text_or(body, "deck", "classic"),
-        end=End(*limits) if body.keys() & {"target", "rounds", "minutes"} else None,
+        end=_end(body),
         rotating=bool(_optional(body, "rotating", bool)),
         knockout=bool(_optional(body, "knockout", bool)),
         teams=[_texts(team, "teams") for team in _optional(body, "teams", list) or []],
@@ -51,6 +51,36 @@ def read_submission(round_id: str) -> Submission:
         seats=None if body.get("seats") is None else _texts(body["seats"], "seats"),
         replaces=_entry(replaces) if replaces else None,
     )
+
+
+def read_joiner() -> Joiner:
+    body = _body()
+    return Joiner(
+        _required(body.get("player"), "player", str),
+        team=_optional(body, "team", int),
+        start=_optional(body, "start", int),
+        seat=_optional(body, "seat", int),
+    )
+
+
+def read_value(key: str, shape: type[T]) -> T:
+    return _required(_body().get(key), key, shape)
+
+
+def read_names(key: str) -> list[str]:
+    return _texts(_body().get(key), key)
+
+
+def read_end() -> End:
+    end = _end(_body())
+    if end is None:
+        raise Refusal("Give “target”, “rounds” or “minutes”.", field="target")
+    return end
+
+
+def _end(body: dict[str, Any]) -> End | None:
+    keys = ("target", "rounds", "minutes")
+    return End(*(_optional(body, key, int) for key in keys)) if body.keys() & keys else None
 
 
 def _entry(body: dict[str, Any]) -> Entry:

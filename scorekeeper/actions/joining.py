@@ -1,0 +1,161 @@
+"""Joining a game that has begun, and taking that back."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from sqlalchemy import exists, select
+
+from ..rules.changes import (
+    check_room,
+    check_seat,
+    check_start,
+    check_table_without,
+    teams_in_play,
+)
+from ..rules.game import PlayerId, Presence
+from ..rules.messages import Refusal, excerpt
+from ..rules.names import clean_name, name_key
+from ..rules.seating import offered_start, seat_after, still_in
+from ..store.database import db
+from ..store.games import Game, Participant
+from ..store.groups import Group, Player, players_of
+from ..store.snapshot import Snapshot
+from .editing import editing
+from .starting import find_or_add_players, names_by_id
+from .table import between_rounds, participant_in, seat_in_order
+
+
+@dataclass(frozen=True)
+class Joiner:
+    player: str  # a name or an id
+    team: int | None = None  # default: alone
+    start: int | None = None  # default: the offered total
+    seat: int | None = None  # from 1; default: the last
+
+
+def join_game(group: Group, game_id: str, joiner: Joiner) -> tuple[Game, Player]:
+    """The same request again, before the joiner's first round, changes nothing."""
+    with editing(group, game_id) as game:
+        snapshot, known = between_rounds(game), players_of(group)
+        name = clean_name(names_by_id(known).get(joiner.player, joiner.player), "player")
+        for participant in game.participants:
+            if participant.player.name_key == name_key(name):
+                _check_is_repeat(game, participant, joiner)
+                return game, participant.player
+        check_room(snapshot.setup)
+        team, start = _team_and_start(snapshot, joiner)
+        order, index = list(snapshot.setup.names), _index_in_order(snapshot, joiner.seat)
+        *_, player = find_or_add_players(group, [*snapshot.setup.names.values(), name], known)
+        game.participants.append(
+            Participant(player=player, team=team, start=start, presence=Presence.PLAYING)
+        )
+        seat_in_order(snapshot, [*order[:index], player.id, *order[index:]])
+    return game, player
+
+
+def withdraw(group: Group, game_id: str, player_id: PlayerId) -> Game:
+    """Remove someone who is in no round. A mistyped name leaves no player behind."""
+    with editing(group, game_id) as game:
+        participant = next((p for p in game.participants if p.player_id == player_id), None)
+        if participant is None:
+            return game
+        snapshot, player = between_rounds(game), participant.player
+        if _is_in_a_round(game, player.id):
+            raise Refusal(
+                "%(name)s is in a round already, and so can only leave.",
+                field="player",
+                name=player.name,
+            )
+        check_table_without(snapshot.setup, snapshot.outcome, player.id)
+        if game.dealer_id == player.id:
+            game.dealer_id = seat_after(snapshot.setup, player.id)
+        _pass_start_to_partner(game, participant)
+        game.participants.remove(participant)
+        if not _is_in_another_game(game, player):
+            db.session.delete(player)
+    return game
+
+
+def change_start(group: Group, game_id: str, player: str, start: int) -> Game:
+    """Correct a starting total."""
+    with editing(group, game_id) as game:
+        snapshot, participant = between_rounds(game), participant_in(game, player)
+        total = snapshot.outcome.totals[participant.player_id]
+        if start > participant.start and participant.player_id in snapshot.outcome.knocked_out:
+            raise Refusal("%(name)s is knocked out.", field="start", name=participant.player.name)
+        if not 0 <= start <= participant.start:
+            check_start(snapshot.setup, start, scored_since=total - participant.start)
+        participant.start = start
+    return game
+
+
+def latecomers(snapshot: Snapshot) -> set[PlayerId]:
+    """Those at the table who brought a starting total, or could have."""
+    setup = snapshot.setup
+    first = snapshot.played[0].table if snapshot.played else snapshot.table
+    sizes = Counter(setup.team_of.values())
+    return {
+        each.id
+        for each in still_in(setup)
+        if each.start
+        or (each.id not in (*first.seats, *first.resting) and sizes[setup.team_of[each.id]] == 1)
+    }
+
+
+def _check_is_repeat(game: Game, participant: Participant, joiner: Joiner) -> None:
+    name = participant.player.name
+    if participant.presence != Presence.PLAYING:
+        raise Refusal(
+            "%(name)s is in this game already, and can come back instead.",
+            field="player",
+            name=name,
+        )
+    if (
+        _is_in_a_round(game, participant.player_id)
+        or joiner.team not in (None, participant.team)
+        or joiner.start not in (None, participant.start)
+    ):
+        raise Refusal("%(name)s is in this game already.", field="player", name=name)
+
+
+def _team_and_start(snapshot: Snapshot, joiner: Joiner) -> tuple[int | None, int]:
+    setup, outcome = snapshot.setup, snapshot.outcome
+    if joiner.team is None:
+        start = offered_start(setup, outcome) if joiner.start is None else joiner.start
+        check_start(setup, start)
+        last_team = max(each.team or 0 for each in setup.entrants)
+        return last_team + 1 if last_team else None, start
+    if joiner.team not in teams_in_play(setup, outcome):
+        raise Refusal(
+            "There is no team %(number)s in play.", field="team", number=excerpt(str(joiner.team))
+        )
+    if joiner.start:
+        raise Refusal("Whoever joins a team shares its total, and brings none.", field="start")
+    return joiner.team, 0
+
+
+def _index_in_order(snapshot: Snapshot, seat: int | None) -> int:
+    """A seat counts among those who play; the order also holds those who are away."""
+    order, seats = list(snapshot.setup.names), snapshot.table.seats
+    if seat is None or seat == len(seats) + 1:
+        return len(order)
+    check_seat(seat, len(seats) + 1)
+    return order.index(seats[seat - 1])
+
+
+def _pass_start_to_partner(game: Game, going: Participant) -> None:
+    """A team's start is the sum of its members', and must outlast the one who brought it."""
+    for other in game.participants:
+        if other is not going and going.team is not None and other.team == going.team:
+            other.start += going.start
+            return
+
+
+def _is_in_a_round(game: Game, player: PlayerId) -> bool:
+    """Deleted rounds too, as they can be restored."""
+    return any(player in (*each.seats, *each.resting) for each in game.all_rounds)
+
+
+def _is_in_another_game(game: Game, player: Player) -> bool:
+    elsewhere = exists().where(Participant.player_id == player.id, Participant.game_id != game.id)
+    return bool(db.session.scalar(select(elsewhere)))

@@ -1,0 +1,103 @@
+"""Changes between rounds. Each names the state that is wanted, so asking twice does no harm.
+
+Where an action also returns what was there before, that is for Undo.
+"""
+
+from collections.abc import Sequence
+
+from ..rules.changes import check_presence, check_seat, reseated
+from ..rules.entries import find_player
+from ..rules.game import PlayerId, Presence
+from ..rules.messages import Refusal
+from ..store.games import Game, Participant
+from ..store.groups import Group
+from ..store.snapshot import Snapshot, setup_of
+from .editing import editing
+from .errors import Clash, Conflict
+from .starting import names_by_id
+
+
+def set_presence(
+    group: Group, game_id: str, player: str, presence: Presence
+) -> tuple[Game, Presence]:
+    """Sit out, leave or come back."""
+    with editing(group, game_id) as game:
+        participant = participant_in(game, player)
+        before = Presence(participant.presence)
+        if presence is not before:
+            snapshot = between_rounds(game)
+            setup = snapshot.setup
+            entrant = next(each for each in setup.entrants if each.id == participant.player_id)
+            check_presence(setup, snapshot.outcome, entrant, presence)
+            participant.presence = presence
+    return game, before
+
+
+def choose_dealer(group: Group, game_id: str, player: str) -> tuple[Game, PlayerId | None]:
+    with editing(group, game_id) as game:
+        snapshot = between_rounds(game)
+        game.dealer_id = _seated(snapshot, player, "dealer")
+    return game, snapshot.table.dealer
+
+
+def move_to_seat(group: Group, game_id: str, player: str, seat: int) -> tuple[Game, int]:
+    """Seats count from 1 among those who play the next round. The others move along."""
+    with editing(group, game_id) as game:
+        snapshot = between_rounds(game)
+        moving, seats = _seated(snapshot, player, "player"), snapshot.table.seats
+        check_seat(seat, len(seats))
+        others = [each for each in seats if each != moving]
+        _reseat(snapshot, [*others[: seat - 1], moving, *others[seat - 1 :]])
+    return game, seats.index(moving) + 1
+
+
+def change_seats(group: Group, game_id: str, players: Sequence[str]) -> Game:
+    with editing(group, game_id) as game:
+        snapshot = between_rounds(game)
+        _reseat(snapshot, [_seated(snapshot, player, "seats") for player in players])
+    return game
+
+
+def obstacle(game: Game) -> Conflict | None:
+    """Why the table cannot change right now."""
+    if game.finished:
+        return Conflict("This game is finished. Play on to change its table.", code=Clash.FINISHED)
+    if game.open_round:
+        return Conflict(
+            "Hands are coming in for this round. Save or cancel it, then change the table.",
+            code=Clash.CHANGED,
+        )
+    return None
+
+
+def between_rounds(game: Game) -> Snapshot:
+    if conflict := obstacle(game):
+        raise conflict
+    return Snapshot(game)
+
+
+def participant_in(game: Game, name_or_id: str, field: str = "player") -> Participant:
+    names = names_by_id([each.player for each in game.participants])
+    player = find_player(setup_of(game), names.get(name_or_id, name_or_id), field)
+    return next(each for each in game.participants if each.player_id == player)
+
+
+def seat_in_order(before: Snapshot, order: Sequence[PlayerId]) -> None:
+    game, dealer = before.game, before.table.dealer
+    game.participants.sort(key=lambda each: order.index(each.player.id))
+    for seat, participant in enumerate(game.participants):
+        participant.seat = seat
+    # Whoever was about to deal still is, also as the stand-in for someone who is away.
+    if dealer and Snapshot(game).table.dealer != dealer:
+        game.dealer_id = dealer
+
+
+def _seated(snapshot: Snapshot, name_or_id: str, field: str) -> PlayerId:
+    player = participant_in(snapshot.game, name_or_id, field).player
+    if player.id not in snapshot.table.seats:
+        raise Refusal("%(name)s is not playing this round.", field=field, name=player.name)
+    return player.id
+
+
+def _reseat(snapshot: Snapshot, seats: list[PlayerId]) -> None:
+    seat_in_order(snapshot, reseated(snapshot.setup, snapshot.table, seats))

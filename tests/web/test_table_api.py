@@ -1,0 +1,69 @@
+import pytest
+
+from tests.support.api import player_id, totals
+
+
+@pytest.fixture
+def game(api):
+    return api.play(api.start(method="B-hand"))
+
+
+@pytest.fixture
+def send(api, game):
+    def send(method, path, **body):
+        return api.client.open(f"{api.games}/{game['id']}/{path}", method=method, json=body)
+
+    return send
+
+
+def test_a_table_changes_between_rounds(api, game, send):
+    send("POST", "players", player="Centre", seat=1)
+    send("PUT", f"players/{player_id(game, 'East')}/presence", presence="resting")
+    send("PUT", f"players/{player_id(game, 'West')}/presence", presence="left")
+    send("PUT", "seats", seats=["South", "Centre", "North"])
+    send("PUT", "dealer", dealer="Centre")
+    send("PUT", "end", rounds=2)
+    game = api.play(game, "South", {"Centre": 3, "North": 20})
+    last = game["rounds"][-1]
+    assert (last["seats"], last["dealer"]) == (["South", "Centre", "North"], "Centre")
+    assert totals(game) == {"South": 12, "North": 20, "Centre": 80, "East": 97, "West": 75}
+    assert game["winners"] == ["South"]
+
+
+def test_a_joiner_gets_another_start_and_is_taken_back(game, send):
+    centre = player_id(send("POST", "players", player="Centre", start=5).json, "Centre")
+    assert totals(send("PUT", f"players/{centre}/start", start=9).json)["Centre"] == 9
+    assert totals(send("DELETE", f"players/{centre}").json) == totals(game)
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "field"),
+    [
+        ("POST", "players", {}, "player"),
+        ("POST", "players", {"player": "A\0"}, "player"),
+        ("POST", "players", {"player": "Up", "start": 10**30}, "start"),
+        ("POST", "players", {"player": "Up", "start": "5"}, "start"),
+        ("POST", "players", {"player": "Up", "team": 1}, "team"),
+        ("POST", "players", {"player": "Up", "seat": 6}, "seat"),
+        ("PUT", "players/East/presence", {"presence": "asleep"}, "presence"),
+        ("PUT", "players/nobody/presence", {"presence": "left"}, "player"),
+        ("PUT", "seats", {"seats": ["North", 2]}, "seats"),
+        ("PUT", "seats", {"seats": ["North", "East"]}, "seats"),
+        ("PUT", "dealer", {"dealer": "Up"}, "dealer"),
+        ("PUT", "end", {}, "target"),
+        ("PUT", "end", {"target": 77}, "target"),
+    ],
+)
+def test_bad_content_names_its_field_and_changes_nothing(
+    api, game, send, method, path, body, field
+):
+    response = send(method, path, **body)
+    assert (response.status_code, response.json["field"]) == (422, field)
+    assert api.get(game) == game
+
+
+def test_a_change_to_a_finished_game_is_a_conflict_that_carries_the_game(api, game, send):
+    finished = api.play(game, hands={"East": 500, "South": 1, "West": 1})
+    response = send("POST", "players", player="Centre")
+    assert (response.status_code, response.json["code"]) == (409, "finished")
+    assert response.json["game"] == finished
