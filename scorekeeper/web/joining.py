@@ -44,5 +44,5 @@ def _as_function(name: str, source: str, order: list[str]) -> str:
     body = _EXPORT.sub("", _IMPORT.sub(as_constants, source))
     if unjoinable := _UNJOINABLE.search(body):
         raise ValueError(f"{name} cannot be joined: {unjoinable[0]}")
-    body = without_comments(body)
-    return f"// {name}\nconst ${order.index(name)} = (() => {{\n{body}return {{ {exports} }};\n}})();\n"
+    body = f"{without_comments(body)}return {{ {exports} }};"
+    return f"// {name}\nconst ${order.index(name)} = (() => {{\n{body}\n}})();\n"

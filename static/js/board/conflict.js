@@ -7,6 +7,7 @@ import { uuid } from "../lib/storage.js";
 import { handPoints } from "../points.js";
 import { notice } from "./notice.js";
 import { refused, revise, waiting } from "./outbox.js";
+import { missingHands, provisional } from "./provisional.js";
 import { nameOf, state } from "./state.js";
 import { toast } from "./toast.js";
 
@@ -46,7 +47,7 @@ function choices(code, item, theirs) {
   ];
   const discard = [_("Discard mine"), () => drop(item)];
   if (theirs?.version) {
-    const whole = item.action === "save";
+    const whole = item.action === "save" || !missingHands(provisional().table, item.body).length;
     return [
       [_("Keep theirs"), () => drop(item)],
       [_("Use mine"), () => correct(item, theirs)],
