@@ -1,32 +1,14 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
+from tests.support.chromium import PLAIN_HOST, launched
 from tests.support.phone import Phone
 from tests.support.server import LiveServer
-
-expect.set_options(timeout=15_000)
-
-# A name other than localhost, so that pages get no more than a phone on the home network does.
-PLAIN_HOST = "uno.test"
-CHROMIUM_ARGUMENTS = [
-    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, "
-    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-background-networking",
-]
 
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_ARGUMENTS)
+    with launched() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from http.client import HTTPException
 from itertools import count
 from threading import Barrier, Event
@@ -41,8 +42,8 @@ def statuses(answers):
 class Phones:
     """Each keeps saving rounds, and sends a round again until the server has acknowledged it."""
 
-    def __init__(self, api, games):
-        self.api, self.games = api, games
+    def __init__(self, api, games, pause=0):
+        self.api, self.games, self.pause = api, games, pause
         self.acknowledged = {}  # the points, by game and round
         self.broken_off = 0
         self._points = count(1)
@@ -64,13 +65,13 @@ class Phones:
         wait_until(lambda: len(self.acknowledged) >= wanted, "rounds to be saved")
 
     def _play(self, game):
-        while not self._enough.is_set():
+        while not self._enough.wait(self.pause):
             round_id, points = str(uuid4()), next(self._points)
             hands = {"East": points, "South": "3 9", "West": "wild"}
             saved = False
             while not saved:
                 number = len(game["rounds"]) + 1
-                answer = wait_until(lambda: self._send(game, round_id, number, hands), "an answer")  # noqa: B023
+                answer = wait_until(partial(self._send, game, round_id, number, hands), "an answer")
                 assert answer.status_code in (200, 201, 409), answer.text
                 saved = answer.status_code != 409
                 game = answer.json if saved else answer.json["game"]
@@ -148,11 +149,11 @@ def test_of_phones_that_race_for_one_round_exactly_one_wins(server):
 
 def test_a_backup_and_a_restore_while_phones_save_lose_no_round(server, tmp_path):
     api = Api(server.client(), server.link)
-    game = api.start(target=None)
-    phones = Phones(api, [game])
+    games = [api.start(target=None) for _table in range(PHONES)]
+    phones = Phones(api, games, pause=0.2)
 
     def rounds():
-        return {(game["id"], each["id"]) for each in api.get(game)["rounds"]}
+        return {(game["id"], each["id"]) for game in games for each in api.get(game)["rounds"]}
 
     with phones.playing():
         phones.wait_for(3)

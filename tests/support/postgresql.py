@@ -15,6 +15,7 @@ from tests.support.processes import free_port
 
 class Cluster:
     def __init__(self, port, password):
+        self.password = password
         self.server = f"//postgres:{password}@127.0.0.1:{port}"
         self._admin = create_engine(
             f"postgresql+psycopg:{self.server}", isolation_level="AUTOCOMMIT", poolclass=NullPool

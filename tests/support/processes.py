@@ -63,7 +63,8 @@ class HttpClient:
             content = None if body is None else json.dumps(body)
             connection.request(method, path, content, sent | (headers or {}))
             response = connection.getresponse()
-            return Answer(response.status, response.headers, response.read().decode())
+            text = response.read().decode(errors="replace")
+            return Answer(response.status, response.headers, text)
 
     def get(self, path, headers=None):
         return self.open("GET", path, headers=headers)

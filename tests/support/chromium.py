@@ -1,0 +1,29 @@
+"""The browser that the tests drive. It can reach nothing but this machine."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=15_000)
+
+# A name other than localhost, so that pages get no more than a phone on the home network does.
+PLAIN_HOST = "uno.test"
+CHROMIUM_ARGUMENTS = [
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+]
+
+
+@contextmanager
+def launched(*more_arguments):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        arguments = [*CHROMIUM_ARGUMENTS, *more_arguments]
+        browser = playwright.chromium.launch(executable_path=path, args=arguments)
+        yield browser
+        browser.close()
