@@ -1,0 +1,1 @@
+"""Score sheets and archives, in and out."""

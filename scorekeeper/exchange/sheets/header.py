@@ -1,0 +1,91 @@
+"""Finds the row of names below any title, and knows the headings that are not players."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from .cells import is_plain_score, is_score
+from .dates import looks_like_date
+from .grid import Row
+
+ROWS_TO_SEARCH = 60
+_WIDEST_SEARCH = 200
+
+
+class Role(Enum):
+    DATE = auto()
+    TIME = auto()
+    ROUND = auto()
+    GAME = auto()
+    NOTES = auto()
+    SUM = auto()
+    # These may be someone's name too. The cells below them decide.
+    OUT = auto()
+    METHOD = auto()
+    OTHER = auto()
+
+
+_WORDS = {
+    Role.DATE: "date, dates, day, datum, tag, spieltag, spieldatum, datetime, date time, "
+    "date and time, datum uhrzeit, datum zeit, datum und uhrzeit, timestamp, zeitstempel",
+    Role.TIME: "time, zeit, uhrzeit",
+    Role.ROUND: "round, rounds, runde, runden, rd, rnd, hand, deal, durchgang, nr, no, number, "
+    "nummer, lfd nr, index, rundennummer, rundennr",
+    Role.GAME: "game, games, spiel, spiele, partie, match, spielnummer, spielnr",
+    Role.NOTES: "comment, comments, note, notes, remark, remarks, kommentar, kommentare, notiz, "
+    "notizen, bemerkung, bemerkungen, anmerkung, anmerkungen",
+    Role.SUM: "total, totals, sum, summe, gesamt",
+    Role.OUT: "went out, out, fertig, raus",
+    Role.METHOD: "method, methode",
+    Role.OTHER: "winner, sieger, gewinner, dealer, geber, place, location, ort, title, titel, "
+    "weekday, wochentag",
+}
+_ROLES = {word: role for role, words in _WORDS.items() for word in words.split(", ")}
+_DECORATION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\s_:.#*/&-]+")
+_NUMBERED = re.compile(r" (no|nr|number|nummer|id)$")
+_UNITS = {"points", "pts", "score", "punkte", "pkt"}
+_STARTS_LIKE_A_HAND = re.compile(r"[-+−]?\d+([\s,.+]|$)")
+
+
+def bare(heading: str) -> str:
+    return " ".join(_DECORATION.sub(" ", heading[:100].casefold()).split())
+
+
+def role_of(heading: str) -> Role | None:
+    if heading == "#":
+        return Role.ROUND
+    return _ROLES.get(_NUMBERED.sub("", bare(heading)))
+
+
+def is_row_of_units(row: Row) -> bool:
+    """Such as “Points” below each name."""
+    return all(not cell or cell.strip("()[].").casefold() in _UNITS for cell in row.cells)
+
+
+def find_header(rows: Sequence[Row]) -> int | None:
+    """The last row of names before the first row of scores."""
+    header, names = None, list[int]()
+    for index, row in enumerate(rows[:ROWS_TO_SEARCH]):
+        below = [row[column] for column in names if row[column]]
+        if below and all(map(is_score, below)):
+            break
+        if any(map(_STARTS_LIKE_A_HAND.match, below)) and not any(map(role_of, row.cells)):
+            continue  # a round with a slip in it, or a line of the title
+        if len(found := _name_columns(row)) >= 2 and not is_row_of_units(row):
+            header, names = index, found
+    return header
+
+
+def _name_columns(row: Row) -> list[int]:
+    cells = {
+        column: cell
+        for column, cell in enumerate(row.cells[:_WIDEST_SEARCH])
+        if cell and role_of(cell) in (None, Role.OUT, Role.METHOD, Role.OTHER)
+    }
+    names = [
+        at for at, cell in cells.items() if not (is_plain_score(cell) or looks_like_date(cell))
+    ]
+    # Someone may well be called Joker, but a row of nothing but cards is a round.
+    if len(names) * 2 <= len(cells) or all(is_score(cells[at]) for at in names):
+        return []
+    return names

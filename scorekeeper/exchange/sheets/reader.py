@@ -1,0 +1,113 @@
+"""From rows of text to games."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ...rules.decks import Deck
+from ...rules.ends import End, check_end, default_end
+from ...rules.game import Entrant, Limits, Setup
+from ...rules.messages import Text, excerpt
+from ...rules.names import name_key
+from ..choices import Choices, Reading, WhoWentOut
+from ..records import Contents, PlayerRecord
+from .absences import away_by_hands, away_by_points_won
+from .cutting import by_game_column, has_game_column, in_playing_order, starts_counting_again
+from .games import cut_at_the_end, game_records
+from .grid import Grid
+from .layout import read_layout
+from .lines import Line, read_lines
+from .readings import points_per_round
+from .rounds import RoundMaker, SheetRound
+
+Games = list[list[SheetRound]]
+
+
+def read_sheet(grid: Grid, deck: Deck, choices: Choices) -> Contents:
+    notes = _other_worksheets(grid)
+    limits = _limits(deck, choices)
+    layout = read_layout(grid.rows, notes)
+    lines = in_playing_order(read_lines(layout, deck.side(None), choices, notes), notes)
+    parts = by_game_column(lines, notes)
+    reading, blocks = points_per_round(layout, parts, choices.method, limits, choices.cells)
+    entrants = tuple(Entrant(name_key(name), name) for name in layout.players.values())
+    everyone = Setup(choices.method, deck, entrants, limits)
+    maker = RoundMaker(layout, everyone, reading, choices)
+    games = [_rounds(maker, block) for block in blocks]
+    if maker.open_questions:
+        raise WhoWentOut(maker.open_questions)
+    if reading is not Reading.TOTALS and not has_game_column(lines):
+        games = list(cut_at_the_end(games[0], limits))
+        notes += _counted_again(games)
+    if maker.cells_are_won:
+        games = _without_absent_players(maker, games, lines)
+    notes += _absences(everyone, games)
+    records = list(game_records(games, everyone, ended=choices.ended))
+    seated = {entrant.id for record in records for entrant in record.setup.entrants}
+    players = {each.id: PlayerRecord(each.name) for each in entrants if each.id in seated}
+    return Contents(records, players, reading, notes)
+
+
+def _limits(deck: Deck, choices: Choices) -> Limits:
+    end = default_end(choices.method, deck, 0) if choices.target is None else End(choices.target)
+    check_end(end)
+    return Limits(end.target, end.rounds)
+
+
+def _rounds(maker: RoundMaker, lines: Sequence[Line]) -> list[SheetRound]:
+    away = [set[int]()] * len(lines) if maker.cells_are_won else away_by_hands(lines)
+    return [maker.round(line, absent) for line, absent in zip(lines, away, strict=True)]
+
+
+def _without_absent_players(maker: RoundMaker, games: Games, lines: Sequence[Line]) -> Games:
+    """A column that is blank all the way down is someone who never won, and stays."""
+    ever = {at for line in lines for at, score in enumerate(line.scores) if score.written}
+    if maker.setup.method.lowest_wins:
+        return games  # seat numbers would shift
+    absent = (away_by_points_won([each.line for each in game]) & ever for game in games)
+    return [
+        [maker.round(each.line, away) for each in game] if away else game
+        for game, away in zip(games, absent, strict=True)
+    ]
+
+
+def _other_worksheets(grid: Grid) -> list[Text]:
+    others = [excerpt(name) for name in grid.worksheets if name != grid.worksheet]
+    if not others:
+        return []
+    return [
+        Text(
+            "Only the worksheet “%(name)s” was read. Import the others one by one: %(others)s.",
+            name=excerpt(grid.worksheet),
+            others=", ".join(others),
+        )
+    ]
+
+
+def _counted_again(games: Games) -> list[Text]:
+    pairs = (pair for game in games for pair in pairwise(each.line for each in game))
+    for before, line in pairs:
+        if starts_counting_again(before, line):
+            return [
+                Text(
+                    "Row %(row)s is round 1 again, but the game had not reached its end, so it "
+                    "goes on. If a new game starts there, change the target or add a game column.",
+                    row=line.row,
+                )
+            ]
+    return []
+
+
+def _absences(everyone: Setup, games: Games) -> list[Text]:
+    first_rows: dict[str, int] = {}
+    for each in (each for game in games for each in game):
+        for player in everyone.names.keys() - each.table.seats:
+            first_rows.setdefault(player, each.line.row)
+    return [
+        Text(
+            "%(name)s counts as not playing where the cells stay blank, first in row %(row)s.",
+            name=name,
+            row=first_rows[player],
+        )
+        for player, name in everyone.names.items()
+        if player in first_rows
+    ]

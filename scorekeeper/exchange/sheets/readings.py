@@ -1,0 +1,99 @@
+"""What the cells mean: points won, leftover hands or running totals."""
+
+from collections.abc import Sequence
+
+from ...rules.game import Limits, Method
+from ...rules.messages import Refusal, Text
+from ..choices import Reading
+from .grid import fault_at
+from .layout import Layout
+from .lines import Line
+from .totals import Differences
+
+Games = Sequence[Sequence[Line]]
+
+
+def points_per_round(
+    layout: Layout, games: Games, method: Method, limits: Limits, told: Reading | None
+) -> tuple[Reading, Games]:
+    """The reading, and the lines with running totals turned into each round's points."""
+    lines = [line for game in games for line in game]
+    differences = Differences(layout, method, limits, told=told is Reading.TOTALS)
+    faults = {Reading.WON: _not_won(layout, lines), Reading.HANDS: _not_hands(lines)}
+    if told in (None, Reading.TOTALS):
+        faults[Reading.TOTALS] = _not_totals(differences, games)
+    if told and (fault := faults[told]):
+        raise fault
+    reading = told or _only_fit(faults, _player_count(lines), differences)
+    return reading, differences.games if reading is Reading.TOTALS else games
+
+
+def _player_count(lines: Sequence[Line]) -> int:
+    """Two players who write their zeros are two, whatever empty columns stand beside them."""
+    written = ([score.points for score in line.scores if score.written] for line in lines)
+    duels = all(len(points) == 2 and 0 in points for points in written)
+    return 2 if duels else len(lines[0].scores)
+
+
+def _only_fit(faults: dict[Reading, Refusal | None], players: int, totals: Differences) -> Reading:
+    possible = [reading for reading, fault in faults.items() if fault is None]
+    fitting = {
+        Reading.WON: players > 2,
+        Reading.HANDS: players > 2 and Reading.WON not in possible,
+        Reading.TOTALS: totals.convincing,
+    }
+    fits = [reading for reading in possible if fitting[reading]]
+    if len(fits) == 1:
+        return fits[0]
+    if not possible:
+        raise Refusal(
+            "The cells fit no reading. Not points won: %(won)s Not leftover hands: %(hands)s "
+            "Not running totals: %(totals)s",
+            field="cells",
+            **{reading.value: fault and fault.text for reading, fault in faults.items()},
+        )
+    raise Refusal(
+        "What do the cells hold? They could be: %(readings)s.",
+        field="cells",
+        readings=_listed([_NAMES[reading] for reading in fits or possible]),
+    )
+
+
+_NAMES = {
+    Reading.WON: Text("points won"),
+    Reading.HANDS: Text("leftover hands"),
+    Reading.TOTALS: Text("running totals"),
+}
+
+
+def _listed(names: list[Text]) -> Text:
+    first, *rest = names
+    return Text("%(one)s or %(other)s", one=first, other=_listed(rest)) if rest else first
+
+
+def _not_won(layout: Layout, lines: Sequence[Line]) -> Refusal | None:
+    columns = list(layout.players.items())
+    for line in lines:
+        scored = [index for index, score in enumerate(line.scores) if score.points]
+        if len(scored) > 1:
+            problem = Text("A second player has points in this row, but only one wins a round.")
+            return fault_at(line.row, *columns[scored[1]], problem)
+    return None
+
+
+def _not_hands(lines: Sequence[Line]) -> Refusal | None:
+    for line in lines:
+        if all(line.points):
+            return Refusal(
+                "Row %(row)s: Nobody went out, since nobody has 0, a dash or nothing.", row=line.row
+            )
+    return None
+
+
+def _not_totals(differences: Differences, games: Games) -> Refusal | None:
+    try:
+        for game in games:
+            differences.take(game)
+    except Refusal as refusal:
+        return refusal
+    return None

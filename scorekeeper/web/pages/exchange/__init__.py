@@ -1,0 +1,5 @@
+"""Import and export."""
+
+from .views import blueprint
+
+__all__ = ["blueprint"]
