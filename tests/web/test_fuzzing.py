@@ -1,6 +1,6 @@
 """Nothing that a script or a person can send gives a 500. The test client would raise it.
 
-SCOREKEEPER_FUZZ_EXAMPLES lengthens the run.
+FUZZ_EXAMPLES lengthens the run.
 """
 
 import json
@@ -16,7 +16,7 @@ from scorekeeper.rules.messages import Refusal
 from scorekeeper.rules.typed_hands import read_hand, write_hand
 from tests.support.api import PLAYERS, REFERENCE_HANDS
 
-EXAMPLES = int(os.environ.get("SCOREKEEPER_FUZZ_EXAMPLES", "150"))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "150"))
 SIDES = [side for deck in DECKS.values() for side in deck.sides.values()]
 WORDS = [*KINDS, *(word for kind in KINDS.values() for word in kind.spellings[:3])]
 PIECES = [*"+-,;. ²٣\0\ud800", "+4", "red", "pts", "9" * 30]
