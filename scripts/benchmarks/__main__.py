@@ -1,0 +1,11 @@
+import sys
+
+from . import club, exchange, phone, requests
+
+PARTS = {"phone": phone, "requests": requests, "exchange": exchange, "club": club}
+
+if unknown := set(sys.argv[1:]) - PARTS.keys():
+    sys.exit(f"There is no part {unknown.pop()}. Choose from: {', '.join(PARTS)}.")
+for name in sys.argv[1:] or PARTS:
+    for figure in PARTS[name].measure():
+        print(figure, flush=True)

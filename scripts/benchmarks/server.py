@@ -1,0 +1,75 @@
+"""A server of the benchmark's own on loopback, and a connection to it."""
+
+import gzip
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from tempfile import TemporaryDirectory
+from typing import Any
+from uuid import uuid4
+
+PLAYERS = ["North", "East", "South", "West"]
+HANDS = {"East": "7 skip wild", "South": "3 9", "West": "+2 +4 0 5"}
+
+
+@dataclass(frozen=True)
+class Server:
+    pid: int
+    port: int
+    link: str  # of a group with simulated games
+
+
+@contextmanager
+def serving(games: int) -> Iterator[Server]:
+    with TemporaryDirectory() as data_dir:
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("SCOREKEEPER_")}
+        environment |= {"SCOREKEEPER_DATA_DIR": data_dir, "PYTHONUTF8": "1"}
+        demo = [sys.executable, "-m", "scorekeeper", "demo", "--games", str(games)]
+        (link,) = re.findall(r"/g/\w+/", subprocess.check_output(demo, env=environment).decode())
+        serve = [sys.executable, "-m", "scripts.benchmarks.yardsticks", "serve"]
+        serve += ["--host", "127.0.0.1", "--port", "0"]
+        with subprocess.Popen(serve, env=environment, stdout=subprocess.PIPE) as process:
+            try:
+                printed = (re.search(rb":(\d+)/g/", line) for line in process.stdout or ())
+                yield Server(process.pid, int(next(filter(None, printed))[1]), link)
+            finally:
+                process.terminate()
+
+
+class Client:
+    """One kept-alive connection that accepts gzip, as a phone's does."""
+
+    def __init__(self, server: Server) -> None:
+        self.link = server.link
+        self.connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
+        self.seconds = 0.0  # that the last request took
+
+    def send(self, method: str, path: str, body: object = None) -> bytes:
+        headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
+        content = None if body is None else json.dumps(body).encode()
+        start = time.perf_counter()
+        self.connection.request(method, path, content, headers)
+        response = self.connection.getresponse()
+        data = response.read()
+        self.seconds = time.perf_counter() - start
+        if response.status >= 300:
+            raise RuntimeError(f"{method} {path} answered {response.status}")
+        return gzip.decompress(data) if response.getheader("Content-Encoding") else data
+
+    def start_game(self, rounds: int = 0, **options: object) -> str:
+        body = {"players": PLAYERS, "target": 99_999, **options}
+        game: Any = json.loads(self.send("POST", f"{self.link}api/games", body))
+        for number in range(1, rounds + 1):
+            self.save_round(game["id"], number)
+        return str(game["id"])
+
+    def save_round(self, game: str, number: int) -> None:
+        body = {"number": number, "out": "North", "hands": HANDS}
+        self.send("PUT", f"{self.link}api/games/{game}/rounds/{uuid4()}", body)
