@@ -10,6 +10,7 @@ from flask import request, url_for
 from markupsafe import Markup
 
 from ..lan import lan_address
+from ..store.database import current_settings
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,10 @@ class SharedLink:
 
 
 def shared_link(endpoint: str, **values: Any) -> SharedLink:
-    """Under the address that this browser uses, unless that means "this machine"."""
+    """Under the public address, else this browser's, unless that means "this machine"."""
+    if public_url := current_settings().public_url:
+        path = url_for(endpoint, **values).removeprefix(request.script_root)
+        return SharedLink(public_url + path, reaches_others=True)
     link = urlsplit(url_for(endpoint, **values, _external=True))
     if not is_local_request():
         return SharedLink(link.geturl(), reaches_others=True)

@@ -60,6 +60,11 @@ def test_a_key_that_was_replaced_while_waiting_cannot_replace_the_new_one(group)
     assert group.key == "replaced"
 
 
+def test_every_link_on_the_page_opens(client, settings):
+    paths = [each["href"] for each in soup(client.get(settings)).select("main a")]
+    assert {client.get(path).status_code for path in paths} == {200}
+
+
 def test_only_the_groups_that_this_phone_knows_are_listed(app, client, settings):
     names = {"players-0": "East", "players-1": "West"}
     second = client.press("/new", "Start game", names).request.path.partition("games/")[0]

@@ -32,6 +32,20 @@ def test_the_link_is_one_that_another_phone_can_open(client, board, browsing, of
     assert offered_link(page, "watch").startswith(f"{offered}/w/")
 
 
+def test_behind_a_proxy_the_link_is_the_one_that_the_proxy_serves(new_app, board):
+    forwarded = {"Proto": "https", "Host": "club.test", "Prefix": "/uno"}
+    headers = {f"X-Forwarded-{name}": value for name, value in forwarded.items()}
+    page = new_app(behind_proxy=True).test_client().get(f"{board}/invite", headers=headers)
+    assert offered_link(page, "join") == f"https://club.test/uno{board}#join"
+
+
+@pytest.mark.parametrize("browsing", ["http://localhost:8000", "https://club.test/uno"])
+def test_a_public_address_comes_first(new_app, board, browsing):
+    client = new_app(public_url="https://club.test/uno").test_client()
+    page = client.get(f"{board}/invite", base_url=browsing)
+    assert offered_link(page, "join") == f"https://club.test/uno{board}#join"
+
+
 def test_the_code_is_a_full_qr_code_of_the_link(client, board):
     page = client.get(f"{board}/invite")
     code = segno.make_qr(f"http://192.168.1.20{board}#join", error="m")

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, json, render_template, request, url_for
 
 from ..assets import asset_url, assets
+from ..joining import joined
 from ..memory import is_offline_copy
 from ..scope import current_group, group_blueprint
 from ..sharing import is_local_request
@@ -15,7 +16,7 @@ blueprint.register_blueprint(_of_group)
 
 _NIGHT = "#14161f"
 _ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable"))
-_WORKER_SCRIPTS = ("js/worker/copies.js", "js/worker/answers.js", "js/worker/main.js")
+_WORKER = "js/worker/"
 
 
 @_of_group.get("/manifest.webmanifest")
@@ -51,8 +52,9 @@ def worker() -> Response:
         "files": [asset_url(name) for name in assets().files if _is_for_pages(name)],
         "offlinePage": url_for(".offline"),
     }
-    scripts = [asset_url(name) for name in _WORKER_SCRIPTS]
-    source = f"const RELEASE = {json.dumps(release)};\nimportScripts(...{json.dumps(scripts)});\n"
+    files = assets().files.items()
+    modules = {name: content.decode() for name, content in files if name.startswith(_WORKER)}
+    source = f"self.release = {json.dumps(release)};\n{joined(f'{_WORKER}main.js', modules)}"
     return Response(source, mimetype="text/javascript")
 
 
@@ -73,4 +75,4 @@ def _keep_toasts_out_of_copies() -> dict[str, Any]:
 
 
 def _is_for_pages(name: str) -> bool:
-    return not name.endswith(".png") and name not in _WORKER_SCRIPTS
+    return not name.endswith(".png") and not name.startswith(_WORKER)

@@ -13,7 +13,9 @@ async function matchLockToPage() {
 
 /** One after another, so that no second lock is taken while the first is being granted. */
 function adjust() {
-  adjusting = adjusting.then(matchLockToPage).catch((reason) => console.info("Not kept awake", reason));
+  adjusting = adjusting
+    .then(matchLockToPage)
+    .catch((reason) => console.info("Not kept awake", reason));
 }
 
 if (navigator.wakeLock) {

@@ -11,7 +11,9 @@ function finishCopy(changes) {
   // A board finds out for itself whether it is out of date.
   if (byId("board-main")) return;
   const sentence = _("No connection. This page may be out of date.");
-  document.querySelector("main").prepend(element("p", { class: "box error", role: "status" }, sentence));
+  document
+    .querySelector("main")
+    .prepend(element("p", { class: "box error", role: "status" }, sentence));
 }
 
 async function askToKeep() {

@@ -26,7 +26,9 @@ function offerCopy(button, address) {
 function offerShare(button, address) {
   button.hidden = !navigator.share;
   button.addEventListener("click", () => {
-    navigator.share({ url: address.textContent }).catch((reason) => console.info("Not shared", reason));
+    navigator
+      .share({ url: address.textContent })
+      .catch((reason) => console.info("Not shared", reason));
   });
 }
 

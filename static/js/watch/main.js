@@ -10,7 +10,9 @@ async function onRevision(response) {
   if ((await response.text()) === shown().revision) return;
   const answer = await request(location.pathname);
   // A deleted game is a 404 with a page of its own, and may come back.
-  const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("watch");
+  const fresh = new DOMParser()
+    .parseFromString(await answer.text(), "text/html")
+    .getElementById("watch");
   if (!fresh) throw answer;
   const { rematch, release } = fresh.dataset;
   if (rematch && rematch !== shown().rematch) location.assign(rematch);

@@ -1,13 +1,27 @@
 // The network comes first. A copy stands in only when the server does not answer.
+import {
+  forgetPage,
+  isGroup,
+  isPage,
+  keepParts,
+  RELEASE,
+  ROOT,
+  stored,
+  storedPage,
+  storedUrls,
+} from "./copies.js";
+
 const PATIENCE_MS = 3000;
 const GATEWAY_FAILURES = [502, 504];
 
-const warn = (reason) => console.warn("The stored pages were not updated", reason);
+export const warn = (reason) => console.warn("The stored pages were not updated", reason);
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function answerPage(event, url) {
+export async function answerPage(event, url) {
   const asking = fetch(event.request);
-  event.waitUntil(asking.then(({ status }) => status === 404 && isPage(url) && forgetPage(url)).catch(warn));
+  event.waitUntil(
+    asking.then(({ status }) => status === 404 && isPage(url) && forgetPage(url)).catch(warn),
+  );
   // A cache that cannot be read must not keep anyone from the server.
   const standIn = await standInFor(url).catch(warn);
   if (standIn) {
@@ -33,13 +47,13 @@ async function standInFor(url) {
 }
 
 /** Always from the network. They are stored for the next time the board opens without one. */
-async function answerParts(event, board) {
+export async function answerParts(event, board) {
   const response = await fetch(event.request);
   if (response.ok) event.waitUntil(keepParts(board, response.clone()).catch(warn));
   else if (response.status === 404) event.waitUntil(forgetPage(board).catch(warn));
   return response;
 }
 
-async function answerFile(request) {
+export async function answerFile(request) {
   return (await stored(request.url).catch(warn)) ?? fetch(request);
 }

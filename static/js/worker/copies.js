@@ -1,26 +1,27 @@
 // The stored copies of groups' pages and boards, in one cache for each release.
-const ROOT = registration.scope;
+export const RELEASE = self.release; // set by pages/installable.py
+export const ROOT = self.registration.scope;
 // Caches belong to the whole site, which may have the app under several prefixes.
-const CACHE_PREFIX = `scorekeeper ${ROOT} `;
-const CACHE = CACHE_PREFIX + RELEASE.version;
+export const CACHE_PREFIX = `scorekeeper ${ROOT} `;
+export const CACHE = CACHE_PREFIX + RELEASE.version;
 const MOST_PAGES = 20;
 const COPY_TIMEOUT_MS = 15000;
 // The server's Vary headers name what a copy's key does not have.
 const LOOSELY = { ignoreVary: true };
 
 const pathOf = (url) => (url.startsWith(ROOT) ? url.slice(ROOT.length) : "");
-const isGroup = (url) => /^g\/[\w-]+\/$/.test(pathOf(url));
-const isBoard = (url) => /^g\/[\w-]+\/games\/[\w-]+$/.test(pathOf(url));
-const isPage = (url) => isGroup(url) || isBoard(url);
+export const isGroup = (url) => /^g\/[\w-]+\/$/.test(pathOf(url));
+export const isBoard = (url) => /^g\/[\w-]+\/games\/[\w-]+$/.test(pathOf(url));
+export const isPage = (url) => isGroup(url) || isBoard(url);
 const groupOf = (url) => url.replace(/games\/[\w-]+$/, "");
 const partsOf = (board) => `${board}/parts`;
-const stored = (url) => caches.match(url, { cacheName: CACHE, ...LOOSELY });
+export const stored = (url) => caches.match(url, { cacheName: CACHE, ...LOOSELY });
 
 // Boards whose parts have arrived since their copy was asked for, and so may be the newer.
 const overtaken = new Set();
 
 /** The one stored longest ago comes first. */
-async function storedUrls(cacheName = CACHE) {
+export async function storedUrls(cacheName = CACHE) {
   const cache = await caches.open(cacheName);
   return (await cache.keys()).map((request) => request.url);
 }
@@ -41,11 +42,12 @@ async function fetchCopy(url) {
   const signal = AbortSignal.timeout(COPY_TIMEOUT_MS);
   const response = await fetch(url, { headers, signal, cache: "no-store", redirect: "error" });
   if (response.status === 404) return null;
-  if (response.ok && (await response.clone().text()).includes(`/static/${RELEASE.version}/`)) return response;
+  if (response.ok && (await response.clone().text()).includes(`/static/${RELEASE.version}/`))
+    return response;
   throw new Error(`No copy for this release: ${response.status}`);
 }
 
-async function keepPage(url) {
+export async function keepPage(url) {
   overtaken.delete(url);
   const copy = await fetchCopy(url);
   if (!copy) return forgetPage(url);
@@ -55,25 +57,25 @@ async function keepPage(url) {
   await discard(surplus.flatMap((page) => [page, partsOf(page)]));
 }
 
-async function keepParts(board, response) {
+export async function keepParts(board, response) {
   overtaken.add(board);
   await store(partsOf(board), response);
 }
 
 /** After a 404. A group's boards go with it, and a board may be gone because its group is. */
-async function forgetPage(url) {
+export async function forgetPage(url) {
   await discard((await storedUrls()).filter((each) => each.startsWith(url)));
   if (isBoard(url) && (await stored(groupOf(url)))) await keepPage(groupOf(url));
 }
 
-async function keepOfflinePage(language) {
+export async function keepOfflinePage(language) {
   const html = await (await stored(RELEASE.offlinePage))?.text();
   if (html?.includes(`<html lang="${language}"`)) return;
   await store(RELEASE.offlinePage, await fetchCopy(RELEASE.offlinePage));
 }
 
 /** The copy, with the changes that install/offline.js writes into it. */
-async function storedPage(url) {
+export async function storedPage(url) {
   const copy = await stored(url);
   if (!copy) return undefined;
   const changes = (await (await stored(partsOf(url)))?.text()) ?? "";

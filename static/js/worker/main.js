@@ -1,28 +1,11 @@
-// The service worker. pages/installable.py defines RELEASE and loads this folder's scripts,
-// which share one scope because not every browser takes modules in a worker.
-
-async function olderCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-}
-
-/** If any of this fails, the release before stays in charge, with all that it has stored. */
-async function install() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files);
-  await keepOfflinePage();
-  const known = await Promise.all((await olderCaches()).map((name) => storedUrls(name)));
-  for (const url of new Set(known.flat().filter(isPage))) await keepPage(url);
-  await skipWaiting();
-}
-
-async function activate() {
-  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
-  await clients.claim();
-}
+// The service worker. It is served joined into one script: not every browser takes modules there.
+import { answerFile, answerPage, answerParts, warn } from "./answers.js";
+import { isBoard, isPage, keepOfflinePage, keepPage, RELEASE, ROOT } from "./copies.js";
+import { activate, install } from "./releases.js";
 
 async function keep({ pages, language }) {
   // A page that was reloaded by force has no worker, and its changes would go unseen.
-  await clients.claim();
+  await self.clients.claim();
   const urls = pages.map((page) => new URL(page, ROOT).href).filter(isPage);
   await Promise.all([...urls.map(keepPage), keepOfflinePage(language)]);
 }
