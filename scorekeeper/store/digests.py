@@ -52,7 +52,7 @@ def digest_of(setup: Setup, rounds: Sequence[PlayedRound], outcome: Outcome) -> 
         "margin": highlights.margin(setup, outcome),
     }
     return {
-        "feats": {name: list(feat) for name, feat in feats.items() if feat},
+        "feats": {name: _as_json(feat) for name, feat in feats.items() if feat},
         "caught": _caught(setup, rounds),
     }
 
@@ -61,6 +61,11 @@ def keep_digest(game: Any, content: Digest) -> None:
     """`game` is a Game. Its `digest` comes from the backref, which type checkers cannot see."""
     game.digest = game.digest or GameDigest()
     game.digest.content = content
+
+
+def _as_json(feat: highlights.Feat) -> list[Any]:
+    """Lists throughout, so that an unchanged digest equals the stored one and is not rewritten."""
+    return [feat.size, list(feat.players), feat.round, list(feat.cards)]
 
 
 def _caught(setup: Setup, rounds: Sequence[PlayedRound]) -> dict[PlayerId, Caught]:

@@ -10,6 +10,7 @@ export class Pen {
     canvas.height = height * scale;
     this.context = canvas.getContext("2d");
     this.context.scale(scale, scale);
+    this.context.textRendering = "geometricPrecision";
     Object.assign(this.context, { lineCap: "round", lineJoin: "round", textBaseline: "middle" });
   }
 

@@ -1,0 +1,101 @@
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.actions.groups import home_group
+from scorekeeper.rules.ends import End
+from tests.support.past import ids_of, past_game, small_history, won_by
+
+TEN = [f"North by northeast, and then {n}" for n in range(9)] + ["W" * 30]
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, summary, select")]
+  .filter((node) => node.checkVisibility())
+  .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 48)
+  .map((node) => node.outerHTML.slice(0, 100))"""
+_CUT_LABELS = """() => [...document.querySelectorAll(".chart text")].filter((label) => {
+  const [box, frame] = [label, label.ownerSVGElement].map((node) => node.getBoundingClientRect());
+  return box.left < frame.left - 1 || box.right > frame.right + 1;
+}).map((label) => label.textContent)"""
+
+
+@pytest.fixture
+def story(app, link):
+    with app.app_context():
+        return f"{link}games/{small_history(home_group())[0].id}/story"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_page_holds_ten_long_names_and_large_text(app, link, new_phone, scheme):
+    hands = {name: "wild skip +2 7 " * n for n, name in enumerate(TEN) if n}
+    with app.app_context():
+        group = home_group()
+        past_game(group, "2020-01-01 17:00", ("W" * 30, 5), players=TEN, end=End())
+        game = past_game(group, "2020-01-01 18:00", (TEN[9], 9), (TEN[0], hands), players=TEN)
+        story, player = f"games/{game.id}/story", f"leaderboard/{ids_of(group)[TEN[9]]}"
+    phone = new_phone(color_scheme=scheme)
+    pages = ["history", "leaderboard", "records", "records?period=2019"]
+    for path in (*pages, story, f"{story}/share", player):
+        phone.open(link + path)
+        if path == "history":
+            phone.page.locator("summary").tap()
+        phone.assert_accessible()
+        assert phone.page.evaluate(_SMALL_TARGETS) == []
+        assert phone.page.evaluate(_CUT_LABELS) == []
+        phone.enlarge_text()
+        phone.assert_nothing_clips()
+
+
+def test_times_and_periods_follow_the_phones_zone(app, link, new_phone):
+    with app.app_context():
+        won_by(home_group(), "North", "2020-12-31 23:30")
+        won_by(home_group(), "East", "2020-12-30 12:00", dating="day")
+    phone = new_phone(timezone_id="Pacific/Kiritimati").open(f"{link}history")
+    for words in ("1 Jan 2021", "13:30", "30 Dec 2020"):
+        phone.sees(words)
+    phone.page.locator("summary").tap()
+    phone.page.get_by_label("Period").select_option("2021")
+    phone.tap("Show")
+    phone.does_not_see("East won")
+    phone.sees("North won the night")
+
+
+def test_on_plain_http_a_result_is_saved_as_a_picture_and_copied_as_text(story, link, new_phone):
+    phone = new_phone(timezone_id="Asia/Tokyo").open(story)
+    page = phone.page
+    phone.tap("Share")
+    with page.expect_download() as download:
+        phone.tap("Save picture")
+    picture = download.value.path().read_bytes()
+    assert picture.startswith(b"\x89PNG\r\n")
+    assert struct.unpack(">II", picture[16:24]) == (1080, 1416)
+    assert link.split("/")[2].encode() not in picture
+    banner = "[...picture.getContext('2d').getImageData(60, 270, 1, 1).data]"
+    assert page.evaluate(banner) == [0xFF, 0x71, 0x63, 0xFF]
+
+    phone.does_not_see("Share picture")
+    phone.tap("Copy text")
+    phone.sees("Copied")
+    page.evaluate("Object.assign(text, {value: '', readOnly: false}).focus()")
+    page.keyboard.press("ControlOrMeta+V")
+    lines = page.locator("#text").input_value().splitlines()
+    assert lines[0].endswith("7 Mar 2020")
+    assert lines[2:5] == ["1. North 137 🏆", "2. East 90", "3. South 30"]
+
+
+def test_a_share_sheet_gets_the_picture_or_the_text_and_no_link(story, phone):
+    # Chromium on a desktop has no share sheet.
+    phone.page.add_init_script(
+        "navigator.canShare = () => true; window.shared = [];"
+        "navigator.share = async (content) => { shared.push(content); };"
+    )
+    phone.open(f"{story}/share").tap("Share picture", "Share text")
+    assert phone.page.evaluate("shared.map(Object.keys)") == [["files"], ["text"]]
+    assert phone.page.evaluate("shared[0].files[0].type") == "image/png"
+    assert "/g/" not in phone.page.evaluate("shared[1].text")
+
+
+def test_without_scripts_the_result_is_there_as_text(story, new_phone):
+    phone = new_phone(java_script_enabled=False).open(f"{story}/share")
+    expect(phone.page.get_by_label("As text")).to_contain_text("1. North 137")
+    phone.does_not_see("Save picture")

@@ -1,0 +1,154 @@
+"""Every figure here was worked out on paper from `small_history`."""
+
+from collections import Counter
+
+import pytest
+from sqlalchemy import delete
+
+from scorekeeper.actions import ending, rounds
+from scorekeeper.review.leaderboard import leaderboard
+from scorekeeper.review.profile import profile_of
+from scorekeeper.review.records import records_of
+from scorekeeper.review.results import digests_of, results_of
+from scorekeeper.review.simulation import fill_group
+from scorekeeper.rules.entries import Entry
+from scorekeeper.store.database import db, transaction
+from scorekeeper.store.digests import GameDigest
+from tests.support.past import THREE, ids_of, names_of, past_game, small_history, won_by
+
+
+@pytest.fixture
+def games(group):
+    return small_history(group)
+
+
+def tallies(group):
+    names = names_of(group)
+    return {
+        names[line.player]: (line.games, line.wins, line.win_rate, line.rounds_won)
+        for line in leaderboard(results_of(group))
+    }
+
+
+def profile(group, name):
+    return profile_of(ids_of(group)[name], results_of(group), digests_of(group))
+
+
+def duels(group, name):
+    names = names_of(group)
+    return {names[rival]: (d.ahead, d.level, d.behind) for rival, d in profile(group, name).duels}
+
+
+def records(group, method=None):
+    found, names = records_of(results_of(group), digests_of(group)), names_of(group)
+    held = found.by_method.get(method, {}) if method else found.overall
+    return {key: (feat.size, *(names[p] for p in feat.players)) for key, (feat, _) in held.items()}
+
+
+def test_the_leaderboard_counts_finished_games_only(group, games):
+    assert tallies(group) == {
+        "North": (4, 3, 0.75, 4),
+        "East": (4, 1, 0.25, 4),
+        "South": (4, 1, 0.25, 2),
+        "West": (1, 0, 0, 0),
+    }
+
+
+def test_a_game_ended_before_its_first_round_counts_for_nothing(group):
+    ending.end_game(group, past_game(group, "2020-01-01 18:00").id)
+    assert tallies(group) == {}
+    assert records(group) == {}
+
+
+def test_head_to_head_compares_places(group, games):
+    assert duels(group, "North") == {"East": (2, 2, 0), "South": (3, 0, 1), "West": (0, 1, 0)}
+
+
+def test_partners_both_win_and_are_not_each_others_opponents(group):
+    teams = [["North", "South"], ["East", "West"]]
+    won_by(group, "South", "2020-01-01 18:00", players=[*THREE, "West"], teams=teams)
+    assert duels(group, "North") == {"East": (1, 0, 0), "West": (1, 0, 0)}
+    assert (tallies(group)["North"], tallies(group)["South"]) == ((1, 1, 1, 0), (1, 1, 1, 1))
+    assert results_of(group)[0].sides == 2
+
+
+def test_form_lists_the_places_oldest_first(group, games):
+    assert [finish.place for _, finish in profile(group, "South").recent] == [3, 3, 1, 3]
+
+
+def test_average_leftovers_stay_apart_by_method_and_pass_over_piles(group, games):
+    averages = {key: (each.hands, each.value) for key, each in profile(group, "South").leftovers}
+    assert averages == {("A", "classic"): (3, 80 / 3), ("B-hand", "classic"): (2, 29.5)}
+
+
+def test_cards_are_counted_over_all_of_a_players_hands(group, games):
+    assert profile(group, "East").cards == Counter({"skip": 3, "wild": 1, "7": 1})
+
+
+def test_the_records_of_the_group(group, games):
+    assert records(group) == {
+        "hand": (70, "North"),
+        "round": (90, "East"),
+        "streak": (2, "North"),
+        "night": (2, "North"),
+        "run": (2, "North"),
+        "length": (4, "North"),
+    }
+    found = records_of(results_of(group), digests_of(group))
+    assert (found.games, found.rounds, found.nights) == (4, 10, 2)
+
+
+def test_records_in_points_are_kept_for_each_method(group, games):
+    assert records(group, "A") == {
+        "comeback": (90, "North"),
+        "margin": (47, "North"),
+        "closest": (12, "South"),
+    }
+    assert records(group, "B-hand") == {"margin": (15, "North")}
+    assert records(group, "B-seat") == {"comeback": (1, "North")}
+
+
+def test_an_equalled_record_stays_with_whoever_set_it(group):
+    won_by(group, "East", "2020-01-02 18:00")
+    won_by(group, "South", "2020-01-01 18:00")
+    assert records(group)["round"] == (10, "South")
+
+
+def test_a_missed_game_does_not_break_a_streak(group):
+    won_by(group, "South", "2020-01-01 18:00")
+    won_by(group, "East", "2020-01-02 18:00", players=["North", "East"])
+    won_by(group, "South", "2020-01-03 18:00")
+    assert records(group)["streak"] == (2, "South")
+
+
+def test_a_correction_shows_in_every_statistic(group, games):
+    first = games[0].rounds[0]
+    entry = Entry("East", {"North": "wild wild wild", "South": "+2"})
+    tallies(group)
+    rounds.save_round(group, games[0].id, rounds.Submission(first.id, 1, entry, version=1))
+    assert (tallies(group)["North"][1], tallies(group)["East"][1]) == (2, 2)
+    assert duels(group, "North")["East"] == (1, 2, 1)
+    assert records(group)["hand"] == (150, "North")
+    assert records(group, "A")["margin"] == (33, "East")
+
+
+def test_a_deleted_round_that_reopens_its_game_takes_the_win_back(group, games):
+    rounds.delete_round(group, games[0].id, games[0].rounds[0].id)
+    assert tallies(group)["North"][:2] == (3, 2)
+    assert records(group)["hand"] == (50, "South")
+
+
+def test_a_deleted_game_counts_again_once_restored(group, games):
+    before = tallies(group), records(group)
+    ending.delete_game(group, games[2].id)
+    assert "West" not in tallies(group)
+    ending.restore_game(group, games[2].id)
+    assert (tallies(group), records(group)) == before
+
+
+def test_stored_digests_equal_a_replay_which_stands_in_for_a_missing_one(group):
+    fill_group(group, 12)
+    stored = digests_of(group)
+    with transaction():
+        assert db.session.execute(delete(GameDigest)).rowcount == 12
+    assert digests_of(group) == stored
