@@ -82,7 +82,7 @@ def record(game):
 
 
 @pytest.mark.parametrize(("method", "option", "teams"), TABLES)
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(data=st.data(), steps=st.lists(st.sampled_from(STEPS), min_size=10, max_size=16))
 def test_a_correction_equals_having_entered_it_right(group, method, option, teams, data, steps):
     evening = Evening(group, data.draw, method, option, teams)

@@ -70,6 +70,17 @@ def test_a_merge_hands_over_every_trace_and_changes_no_total(group):
     assert "Wset" not in [player.name for player in players_of(group)]
 
 
+def test_a_merge_hands_over_the_wins_and_records_of_finished_games(group):
+    west, game = Playing(group).id_of("West"), Playing(group, players=MISSPELT)
+    typo = game.id_of("Wset")
+    game.play("North", {"East": 1, "Wset": 20})
+    game.play("Wset", {"North": 300, "East": 200})
+    merge_players(group, typo, west)
+    assert [each.player_id for each in game.stored.participants if each.won] == [west]
+    assert typo not in repr(game.stored.digest.content)
+    assert game.stored.digest.content["caught"][west]["points"] == 20
+
+
 def test_an_id_from_before_two_merges_still_stands_for_the_player(group):
     game = Playing(group, players=MISSPELT)
     first, second = game.id_of("Wset"), Playing(group, players=["North", "Vest"]).id_of("Vest")

@@ -30,7 +30,7 @@ def test_a_retired_player_is_not_offered_until_that_is_undone(client, api, link)
 def test_only_those_who_never_met_are_offered_for_a_merge(client, api, link):
     west, game = player_id(api.start(), "West"), api.start(["North", "East", "Wset"])
     page = client.get(page_of(link, game, "Wset", "merge"))
-    assert [each.span.contents[0] for each in soup(page).select(".choice")] == ["South ", "West "]
+    assert [each.span.contents[0] for each in soup(page).select(".choice")] == ["West ", "South "]
     assert "That rules out East and North." in text(page)
     assert "Say which player" in text(client.press(page, "Merge for good"))
     refused = client.press(page, "Merge for good", into=player_id(game, "East"))

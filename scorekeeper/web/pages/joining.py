@@ -9,7 +9,8 @@ from ...actions.joining import Joiner, change_start, join_game
 from ...actions.table import obstacle, participant_in
 from ...rules.changes import has_room, teams_in_play
 from ...rules.seating import offered_start
-from ...store.groups import players_of
+from ...store.attendance import game_counts
+from ...store.groups import Player, players_of
 from ...store.snapshot import Snapshot
 from ..forms import Form, WholeNumberField, notify
 from ..language import gettext
@@ -55,9 +56,8 @@ def join(game_id: str) -> ResponseReturnValue:
             return _to_table(game_id)
         form.start.data = str(offered_start(snapshot.setup, snapshot.outcome))
         form.team.data = str(min(teams, key=lambda number: len(teams[number]), default=""))
-    known = [p for p in players_of(group) if not p.retired and p.id not in snapshot.players]
     page = render_template(
-        "table/join.html", form=form, snapshot=snapshot, teams=teams, known=known
+        "table/join.html", form=form, snapshot=snapshot, teams=teams, known=_who_may_join(snapshot)
     )
     return page, form.status
 
@@ -75,6 +75,14 @@ def start(game_id: str, player_id: str) -> ResponseReturnValue:
         "table/start.html", form=form, game_id=game_id, player=participant.player
     )
     return page, form.status
+
+
+def _who_may_join(snapshot: Snapshot) -> list[Player]:
+    """The group's regulars first."""
+    group = current_group()
+    counts = game_counts(group)
+    absent = (p for p in players_of(group) if not p.retired and p.id not in snapshot.players)
+    return sorted(absent, key=lambda player: -counts.get(player.id, 0))
 
 
 def _to_table(game_id: str) -> ResponseReturnValue:

@@ -1,5 +1,7 @@
 """A group's players: names, colours, retiring and merging."""
 
+from difflib import SequenceMatcher
+
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
@@ -8,7 +10,7 @@ from ...actions.merging import merge_players
 from ...actions.players import edit_player, player_in, set_retired
 from ...rules.messages import Refusal
 from ...store.attendance import game_counts, tablemates
-from ...store.groups import players_of
+from ...store.groups import Player, players_of
 from ..forms import Form, WholeNumberField, button, notify
 from ..language import gettext
 from ..scope import current_group, group_blueprint
@@ -46,8 +48,8 @@ def edit(player_id: str) -> ResponseReturnValue:
             colour = player.colour if form.colour.number is None else form.colour.number
             edit_player(group, player_id, form.name.data or "", colour)
             return _to_index()
-    others = [each for each in players_of(group) if each is not player and not each.retired]
-    page = render_template("players/edit.html", form=form, player=player, others=others)
+    taken = {each.colour for each in players_of(group) if each is not player and not each.retired}
+    page = render_template("players/edit.html", form=form, player=player, taken=taken)
     return page, form.status
 
 
@@ -87,11 +89,15 @@ def merge(player_id: str) -> ResponseReturnValue:
         "players/merge.html",
         form=form,
         player=player,
-        candidates=[each for each in others if each.id not in met],
+        candidates=_most_alike_first(player, [each for each in others if each.id not in met]),
         tablemates=[each.name for each in others if each.id in met],
         game_counts=game_counts(group),
     )
     return page, form.status
+
+
+def _most_alike_first(player: Player, others: list[Player]) -> list[Player]:
+    return sorted(others, key=lambda o: -SequenceMatcher(a=player.name_key, b=o.name_key).ratio())
 
 
 def _to_index() -> ResponseReturnValue:

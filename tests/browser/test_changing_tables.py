@@ -1,0 +1,65 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import board_path, player_id, totals
+from tests.support.playing import PAIRED
+
+LONG_NAMES = [f"{'W' * 29}{number}" for number in range(10)]
+
+
+def choose(phone, name, change):
+    phone.page.locator("summary", has_text=name).tap()
+    phone.tap(change)
+
+
+def test_a_late_joiner_and_a_sleeper_reach_an_open_board_and_are_scored(new_phone, api):
+    game = api.play(api.start(method="B-hand"))
+    board, phone = new_phone().open(game), new_phone().open(f"{board_path(game)}/table")
+    phone.tap("Add a player")
+    expect(phone.page.get_by_label("Name")).to_be_focused()
+    phone.page.keyboard.type("Centre\n")
+    phone.sees("Centre has joined")
+    choose(phone, "South", "Sit out")
+    phone.sees("South sits out")
+    choose(phone, "Centre", "Seat 1")
+    board.sees_totals(77, 0, 77, 12, 75)
+    board.tap("North went out", "3", "Next", "Wild", "Next", "9", "Save round")
+    board.sees_totals(80, 0, 127, 62, 84)
+
+
+def test_a_team_game_of_flip_takes_a_joiner_without_scripts(new_phone, api):
+    api.start(["Centre", "North"])
+    game = api.start(deck="flip", teams=PAIRED)
+    api.play(game, "East", {"North": "wild draw color", "South": "5"}, side="dark")
+    phone = new_phone(java_script_enabled=False).open(f"{board_path(game)}/table")
+    phone.tap("Add a player")
+    phone.page.get_by_label("Centre").check()
+    phone.page.get_by_label("Team 2").check()
+    phone.does_not_see("Starting total")
+    phone.tap("Add to the game")
+    phone.sees("Centre has joined")
+    assert totals(api.get(game))["Centre"] == 65
+
+
+def test_an_open_board_follows_a_new_name(new_phone, api, link):
+    game = api.start()
+    board, phone = new_phone().open(game), new_phone().open(f"{link}players")
+    phone.page.get_by_role("link", name="West").tap()
+    phone.page.get_by_label("Name").fill("Occident")
+    phone.tap("Save")
+    board.sees("Occident")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_pages_are_accessible_and_fit_long_names_in_large_text(new_phone, api, link, scheme):
+    api.start()
+    game = api.start(LONG_NAMES[:9], deck="no-mercy", teams=[LONG_NAMES[:5], LONG_NAMES[5:9]])
+    player = f"{link}players/{player_id(game, LONG_NAMES[0])}"
+    paths = [f"{board_path(game)}/{page}" for page in ("table", "table/join", "details", "rules")]
+    phone = new_phone(color_scheme=scheme)
+    for path in [*paths, f"{player}/edit", f"{player}/merge", f"{link}card-values/flip"]:
+        phone.open(path)
+        phone.page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
+        phone.assert_accessible()
+        phone.enlarge_text()
+        phone.assert_nothing_clips()
