@@ -5,7 +5,7 @@ Where an action also returns what was there before, that is for Undo.
 
 from collections.abc import Sequence
 
-from ..rules.changes import check_presence, check_seat, reseated
+from ..rules.changes import check_presence, reseated
 from ..rules.entries import find_player
 from ..rules.game import PlayerId, Presence
 from ..rules.messages import Refusal
@@ -40,21 +40,28 @@ def choose_dealer(group: Group, game_id: str, player: str) -> tuple[Game, Player
     return game, snapshot.table.dealer
 
 
-def move_to_seat(group: Group, game_id: str, player: str, seat: int) -> tuple[Game, int]:
-    """Seats count from 1 among those who play the next round. The others move along."""
+def move_seat(
+    group: Group, game_id: str, player: str, ahead_of: str | None
+) -> tuple[Game, PlayerId | None]:
+    """Sit down before another player, or last. Everyone else keeps their neighbours."""
     with editing(group, game_id) as game:
         snapshot = between_rounds(game)
-        moving, seats = _seated(snapshot, player, "player"), snapshot.table.seats
-        check_seat(seat, len(seats))
-        others = [each for each in seats if each != moving]
-        _reseat(snapshot, [*others[: seat - 1], moving, *others[seat - 1 :]])
-    return game, seats.index(moving) + 1
+        moving = _seated(snapshot, player, "player")
+        neighbour = participant_in(game, ahead_of).player_id if ahead_of else None
+        order = [*snapshot.setup.names, None]
+        neighbour_before = order[order.index(moving) + 1]
+        if neighbour != moving:
+            order.remove(moving)
+            order.insert(order.index(neighbour), moving)
+        seat_in_order(snapshot, [each for each in order if each])
+    return game, neighbour_before
 
 
 def change_seats(group: Group, game_id: str, players: Sequence[str]) -> Game:
     with editing(group, game_id) as game:
         snapshot = between_rounds(game)
-        _reseat(snapshot, [_seated(snapshot, player, "seats") for player in players])
+        seats = [_seated(snapshot, player, "seats") for player in players]
+        seat_in_order(snapshot, reseated(snapshot.setup, snapshot.table, seats))
     return game
 
 
@@ -97,7 +104,3 @@ def _seated(snapshot: Snapshot, name_or_id: str, field: str) -> PlayerId:
     if player.id not in snapshot.table.seats:
         raise Refusal("%(name)s is not playing this round.", field=field, name=player.name)
     return player.id
-
-
-def _reseat(snapshot: Snapshot, seats: list[PlayerId]) -> None:
-    seat_in_order(snapshot, reseated(snapshot.setup, snapshot.table, seats))

@@ -4,7 +4,7 @@ from scorekeeper.actions.ending import end_game
 from scorekeeper.actions.errors import Conflict
 from scorekeeper.actions.joining import change_start, withdraw
 from scorekeeper.actions.rounds import delete_round
-from scorekeeper.actions.table import change_seats, choose_dealer, move_to_seat
+from scorekeeper.actions.table import change_seats, choose_dealer, move_seat
 from scorekeeper.rules.ends import End
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.store.groups import players_of
@@ -15,7 +15,7 @@ CHANGES = {
     "join": lambda game: game.join("Centre"),
     "sit out": lambda game: game.becomes("East", "resting"),
     "leave": lambda game: game.becomes("East", "left"),
-    "move": lambda game: game.do(move_to_seat, "East", 4),
+    "move": lambda game: game.do(move_seat, "East", None),
     "reseat": lambda game: game.do(change_seats, PLAYERS[::-1]),
     "deal": lambda game: game.do(choose_dealer, "East"),
 }
@@ -75,12 +75,12 @@ def test_the_last_one_seated_after_a_knockout_gets_an_opponent_back(group):
     assert game.seats == ["North", "South"]
 
 
-def test_whoever_comes_back_has_their_old_seat(group):
+def test_whoever_comes_back_sits_between_their_old_neighbours(group):
     game = Playing(group)
     game.becomes("East", "left")
-    game.do(move_to_seat, "West", 1)
+    game.do(move_seat, "West", "North")
     game.becomes("East", "playing")
-    assert game.seats == ["West", "East", "North", "South"]
+    assert game.seats == ["West", "North", "East", "South"]
 
 
 def test_the_deal_follows_the_new_seats_and_stays_with_whoever_had_it(group):

@@ -41,6 +41,24 @@ def test_a_team_game_of_flip_takes_a_joiner_without_scripts(new_phone, api):
     assert totals(api.get(game))["Centre"] == 65
 
 
+def test_a_game_of_flip_is_played_to_its_end_on_both_sides(phone, api):
+    phone.open(api.start(["North", "East"], deck="flip", target=100))
+    phone.tap("North went out", "Light side", "Draw One", "Wild Draw Two", "Save round")
+    phone.sees_totals(60, 0)
+    phone.tap("East went out", "Dark side", "Wild Draw Color", "Wild", "Save round")
+    phone.sees("Winner East")
+    phone.sees_totals(100, 60)
+
+
+def test_a_team_game_asks_only_for_the_opponents_hands_and_is_won_together(phone, api):
+    phone.open(api.start(teams=PAIRED, target=100))
+    phone.tap("South went out", "Wild", "Next", "7", "Save round")
+    phone.sees_totals(57, 0, 57, 0)
+    phone.tap("North went out", "Skip", "Next", "Reverse", "3", "Save round")
+    phone.sees("Winners North and South")
+    phone.sees_totals(100, 100, 0, 0)
+
+
 def test_an_open_board_follows_a_new_name(new_phone, api, link):
     game = api.start()
     board, phone = new_phone().open(game), new_phone().open(f"{link}players")

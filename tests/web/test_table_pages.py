@@ -41,6 +41,17 @@ def test_each_change_is_one_button_and_can_be_undone(client, api, label, said):
     assert state(api.get(game)) == state(game)
 
 
+@pytest.mark.parametrize(("name", "seat"), [("East", "3"), ("West", "1")])
+def test_undoing_a_move_also_restores_the_order_around_someone_who_is_away(client, api, name, seat):
+    game = api.start()
+    post(client, game, offers(client, game, "South")["Sit out"])
+    before = state(api.get(game))
+    page = post(client, game, offers(client, game, name)[seat])
+    assert f"{name} is in seat {seat}" in text(page)
+    client.press(page, "Undo")
+    assert state(api.get(game)) == before
+
+
 def test_whoever_has_left_is_only_offered_to_come_back(client, api):
     game = api.start()
     client.press(table(game), "Leave")

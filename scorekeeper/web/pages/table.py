@@ -47,13 +47,15 @@ def deal(game_id: str, player_id: str) -> ResponseReturnValue:
     return _done(game_id, gettext("%(name)s deals", name=name), player_id=before or player_id)
 
 
-@blueprint.post("/<id:player_id>/seat/<int(max=99):seat>")
+@blueprint.post("/<id:player_id>/seat", defaults={"ahead_of": None})
+@blueprint.post("/<id:player_id>/seat/<id:ahead_of>")
 @button
-def move(game_id: str, player_id: str, seat: int) -> ResponseReturnValue:
-    game, before = table.move_to_seat(current_group(), game_id, player_id, seat)
-    name = table.participant_in(game, player_id).player.name
-    message = gettext("%(name)s is in seat %(seat)s", name=name, seat=seat)
-    return _done(game_id, message, seat=before)
+def move(game_id: str, player_id: str, ahead_of: str | None) -> ResponseReturnValue:
+    game, before = table.move_seat(current_group(), game_id, player_id, ahead_of)
+    player = table.participant_in(game, player_id).player
+    seat = Snapshot(game).table.seats.index(player.id) + 1
+    message = gettext("%(name)s is in seat %(seat)s", name=player.name, seat=seat)
+    return _done(game_id, message, ahead_of=before)
 
 
 @blueprint.post("/<id:player_id>/withdraw")
