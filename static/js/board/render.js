@@ -55,7 +55,9 @@ function writeProvisional(part, { totals, table, rounds, number }) {
 }
 
 function waitingRow({ id, points }, number) {
-  const cells = state.game.players.map((player) => element("td", {}, points[player.id] || "·"));
+  const sign = state.game.method === "A" ? "+" : "";
+  const cell = (player) => element("td", {}, points[player.id] ? sign + points[player.id] : "·");
+  const cells = state.game.players.map(cell);
   const label = _("Waiting: edit round %(number)s", { number });
   const edit = element("a", { href: "#entry", "aria-label": label }, _("Waiting"));
   const row = [element("th", { scope: "row" }), ...cells, element("td", {}, edit)];
