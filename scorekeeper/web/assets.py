@@ -11,7 +11,7 @@ from functools import cache
 
 from flask import Flask, Response, abort, request, url_for
 
-from ..folders import STATIC
+from ..folders import STATIC, TEMPLATES, TRANSLATIONS
 from .joining import joined, without_comments
 
 # Not `mimetypes`: on Windows the registry may call a script plain text.
@@ -52,7 +52,10 @@ def assets() -> Assets:
             files[name] = path.read_bytes()
     for name, source in scripts.items():
         files[name] = (joined(name, scripts) if name in _JOINED else source).encode()
-    return Assets(files, hashlib.sha256(repr(files).encode()).hexdigest()[:10])
+    # Open boards and stored pages take a new version for a new release, so their markup counts.
+    markup = sorted([*TEMPLATES.rglob("*.html"), *TRANSLATIONS.glob("*.po")])
+    content = b"".join([repr(files).encode(), *(path.read_bytes() for path in markup)])
+    return Assets(files, hashlib.sha256(content).hexdigest()[:10])
 
 
 def asset_url(name: str) -> str:

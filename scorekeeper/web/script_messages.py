@@ -8,6 +8,8 @@ from babel.messages.extract import extract_from_dir
 from ..folders import STATIC
 from .language import catalogue, current_language
 
+SCRIPT_OPTIONS = {"parse_template_string": "true", "jsx": ""}
+
 # A plural message has one form for each of the language's CLDR plural categories.
 Messages = dict[str, str | dict[str, str]]
 
@@ -22,7 +24,7 @@ def _translated(language: str) -> Messages:
     translations = catalogue(language)
     plural_form = Locale.parse(language).plural_form
     examples = {plural_form(count): count for count in range(120)}
-    options = {"**.js": {"parse_template_string": "true", "jsx": ""}}
+    options = {"**.js": SCRIPT_OPTIONS}
     messages: Messages = {}
     for _, _, message, _, _ in extract_from_dir(STATIC / "js", [("**.js", "javascript")], options):
         if isinstance(message, str):
