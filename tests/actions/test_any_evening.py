@@ -6,8 +6,11 @@ from hypothesis import strategies as st
 
 from scorekeeper.actions.rounds import delete_round, restore_round
 from scorekeeper.store.snapshot import Snapshot
-from tests.support.evening import STEPS, TABLES, Evening, typed
+from tests.support.evening import TABLES, Evening, typed
 from tests.support.playing import Playing
+
+# Choices spread evenly from a seed. Drawn one by one they lean to dull evenings.
+SEEDED = st.randoms(use_true_random=True)
 
 
 def results(game):
@@ -15,11 +18,11 @@ def results(game):
 
 
 @pytest.mark.parametrize(("method", "option", "teams"), TABLES)
-@settings(max_examples=10)
-@given(data=st.data(), steps=st.lists(st.sampled_from(STEPS), min_size=14, max_size=22))
-def test_stored_results_equal_a_score_kept_on_paper(group, method, option, teams, data, steps):
-    evening = Evening(group, data.draw, method, option, teams)
-    for step in ["play", *steps]:
+@settings(max_examples=6)
+@given(random=SEEDED)
+def test_stored_results_equal_a_score_kept_on_paper(group, method, option, teams, random):
+    evening = Evening(group, random, method, option, teams)
+    for step in evening.steps(30):
         getattr(evening, step)()
         assert results(evening.game) == evening.paper.results()
         assert evening.game.stored.finished == evening.paper.is_over()
@@ -82,14 +85,15 @@ def record(game):
 
 
 @pytest.mark.parametrize(("method", "option", "teams"), TABLES)
-@settings(max_examples=4)
-@given(data=st.data(), steps=st.lists(st.sampled_from(STEPS), min_size=10, max_size=16))
-def test_a_correction_equals_having_entered_it_right(group, method, option, teams, data, steps):
-    evening = Evening(group, data.draw, method, option, teams)
+@settings(max_examples=3)
+@given(random=SEEDED)
+def test_a_correction_equals_having_entered_it_right(group, method, option, teams, random):
+    evening = Evening(group, random, method, option, teams)
     twins = Twins(evening.game, Playing(group, method, **evening.options), evening.leftovers)
     evening.game = twins
-    for step in ["play", *(step for step in steps if step != "correct")]:
-        getattr(evening, step)()
+    for step in evening.steps(20):
+        if step != "correct":
+            getattr(evening, step)()
         twins.mend_if_it_shows()
     twins.mend()
     assert record(twins.slipped) == record(twins.right)

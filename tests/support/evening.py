@@ -1,7 +1,6 @@
 """A random evening, played through the real actions and kept on paper beside them."""
 
 import pytest
-from hypothesis import strategies as st
 
 from scorekeeper.actions.rounds import delete_round, restore_round
 from scorekeeper.actions.table import change_seats, choose_dealer
@@ -11,7 +10,7 @@ from tests.support.api import PLAYERS
 from tests.support.paper import CARDS, Line, Paper
 from tests.support.playing import Playing
 
-HAND = st.lists(st.sampled_from([*CARDS, "wild"]), min_size=1, max_size=3)
+PRESENCES = ["playing", "playing", "resting", "resting", "resting", "left"]
 STEPS = ["play"] * 5 + ["correct", "move_away"] * 2 + ["strike", "join", "reseat", "deal"]
 TABLES = [
     pytest.param(method, option, teams, id=f"{method} {option} {'teams' if teams else 'alone'}")
@@ -29,18 +28,18 @@ TABLES = [
 class Evening:
     """Does each step in the app and on paper, and expects a refusal where the paper does."""
 
-    def __init__(self, group, draw, method, option, teams):
-        self.draw, self.has_teams = draw, teams
-        names = [*PLAYERS, "Centre"][: draw(st.integers(3, 5))]
+    def __init__(self, group, random, method, option, teams):
+        self.random, self.has_teams = random, teams
+        names = [*PLAYERS, "Up", "Down"][: random.randint(4, 6)]
         numbers = range(1, len(names) + 1)
         if teams:
-            numbers = [1, 2, *(draw(st.integers(1, 3)) for _ in names[2:])]
+            numbers = [1, 2, 3, *(random.randint(1, 3) for _ in names[3:])]
         team = dict(zip(names, numbers, strict=True))
         lists = [[n for n in names if team[n] == number] for number in sorted(set(numbers))]
         knockout, rotating = option == "knockout", option == "rotating"
-        end = End(draw(st.sampled_from([120, 300])), draw(st.sampled_from([None, 6])))
-        deck = draw(st.sampled_from(["classic", "flip"]))
-        self.sides = st.sampled_from(["light", "dark"] if deck == "flip" else [None])
+        end = End(120 if knockout else 400, random.choice([None, 8]))
+        deck = random.choice(["classic", "flip"])
+        self.sides = ["light", "dark"] if deck == "flip" else [None]
         self.options = {"end": end, "deck": deck, "knockout": knockout, "rotating": rotating}
         self.options |= {"players": names, "teams": lists if teams else ()}
         self.game = Playing(group, method, **self.options)
@@ -63,8 +62,18 @@ class Evening:
         return len({self.paper.team[name] for name in seats}) >= 2
 
     def leftovers(self, seats):
-        out = self.draw(st.sampled_from(seats))
-        return out, {name: self.draw(HAND) for name in seats if name != out}, self.draw(self.sides)
+        out = self.random.choice(seats)
+        hands = {name: self.hand() for name in seats if name != out}
+        return out, hands, self.random.choice(self.sides)
+
+    def hand(self):
+        return self.random.choices([*CARDS, "wild"], k=self.random.randint(1, 3))
+
+    def steps(self, count):
+        """Once the game is over, mostly those that may reopen it."""
+        for _ in range(count):
+            reopening = ["correct", "strike"] * 12 if self.paper.is_over() else []
+            yield self.random.choice(STEPS + reopening)
 
     def play(self):
         if seats := self.seats:
@@ -76,20 +85,20 @@ class Evening:
 
     def correct(self):
         if self.paper.counted:
-            line = self.paper.counted[self.draw(st.integers(0, len(self.paper.counted) - 1))]
+            line = self.random.choice(self.paper.counted)
             line.out, line.hands, line.side = self.leftovers(line.seats)
             self.game.correct(line.id, line.out, typed(line.hands), side=line.side)
 
     def strike(self):
         if self.paper.lines:
-            line = self.paper.lines[self.draw(st.integers(0, len(self.paper.lines) - 1))]
+            line = self.random.choice(self.paper.lines)
             self.game.do(restore_round if line.struck_out else delete_round, line.id)
             line.struck_out = not line.struck_out
 
     def move_away(self):
-        name, away = self.draw(st.sampled_from(self.order)), self.paper.away
+        name, away = self.random.choice(self.order), self.paper.away
         before = away.get(name, "playing")
-        now = self.draw(st.sampled_from(sorted({"playing", "resting", "left"} - {before})))
+        now = self.random.choice([each for each in PRESENCES if each != before])
         others_can_play = self.has_opponents(set(self.seats) - {name})
         if before == "left":
             sensible = True
@@ -106,8 +115,8 @@ class Evening:
         paper, name = self.paper, f"Late {len(self.order)}"
         if len(self.order) == 10:
             return
-        partner = self.draw(st.sampled_from([None, *paper.still_in()])) if self.has_teams else None
-        start = 0 if partner else self.draw(st.sampled_from([0, 45, 119, 120]))
+        partner = self.random.choice([None, *paper.still_in()]) if self.has_teams else None
+        start = 0 if partner else self.random.choice([0, 45, paper.target - 1, paper.target])
         stored = {each.player.name: each.team for each in self.game.stored.participants}
         team = stored.get(partner)
         if self.attempt(start < paper.target, self.game.join, name, team=team, start=start):
@@ -116,13 +125,13 @@ class Evening:
             self.order.append(name)
 
     def reseat(self):
-        seats = self.draw(st.permutations(self.seats))
+        seats = self.random.sample(self.seats, len(self.seats))
         if self.attempt(True, self.game.do, change_seats, seats):
             moved = iter(seats)
             self.order = [next(moved) if name in seats else name for name in self.order]
 
     def deal(self):
-        name = self.draw(st.sampled_from(self.order))
+        name = self.random.choice(self.order)
         if self.attempt(name in self.seats, self.game.do, choose_dealer, name):
             assert self.game.dealer == name
 
