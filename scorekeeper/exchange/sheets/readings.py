@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...rules.game import Limits, Method
 from ...rules.messages import Refusal, Text
 from ..choices import Reading
+from .cutting import has_game_column
 from .grid import fault_at
 from .layout import Layout
 from .lines import Line
@@ -18,7 +19,7 @@ def points_per_round(
 ) -> tuple[Reading, Games]:
     """The reading, and the lines with running totals turned into each round's points."""
     lines = [line for game in games for line in game]
-    differences = Differences(layout, method, limits, told=told is Reading.TOTALS)
+    differences = Differences(layout, method, limits, told is Reading.TOTALS, has_game_column(lines))
     faults = {Reading.WON: _not_won(layout, lines), Reading.HANDS: _not_hands(lines)}
     if told in (None, Reading.TOTALS):
         faults[Reading.TOTALS] = _not_totals(differences, games)
@@ -40,7 +41,8 @@ def _only_fit(faults: dict[Reading, Refusal | None], players: int, totals: Diffe
     fitting = {
         Reading.WON: players > 2,
         Reading.HANDS: players > 2 and Reading.WON not in possible,
-        Reading.TOTALS: totals.convincing,
+        # One of two players may also have won every round, by more each time.
+        Reading.TOTALS: totals.convincing and (players > 2 or Reading.WON not in possible),
     }
     fits = [reading for reading in possible if fitting[reading]]
     if len(fits) == 1:

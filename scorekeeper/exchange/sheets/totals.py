@@ -24,6 +24,7 @@ class Differences:
     method: Method
     limits: Limits
     told: bool
+    cut_already: bool  # by a game column
     games: list[list[Line]] = field(default_factory=list)
     carried: bool = False  # a blank cell stood for the total above it
     rises: int = 0  # of totals that were above zero already
@@ -31,7 +32,7 @@ class Differences:
     def take(self, lines: Sequence[Line]) -> None:
         totals: list[int] = []
         for before, line in zip([None, *lines], lines, strict=False):
-            if before is None or self._starts_game(totals, before, line):
+            if before is None or (not self.cut_already and self._starts_game(totals, before, line)):
                 totals = [0] * len(line.scores)
                 self.games.append([])
             gains = self._gains(totals, line)

@@ -1,0 +1,231 @@
+import csv
+import json
+from io import BytesIO, StringIO
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import load_workbook
+
+from scorekeeper.actions.card_values import set_card_values
+from scorekeeper.actions.details import describe_game
+from scorekeeper.actions.ending import delete_game, end_game
+from scorekeeper.actions.group_settings import rename_group
+from scorekeeper.actions.players import edit_player, set_retired
+from scorekeeper.rules.ends import End
+from scorekeeper.rules.messages import Refusal
+from scorekeeper.store.groups import players_of
+from tests.support.evening import STEPS, TABLES, Evening
+from tests.support.exchanging import (
+    HANDS,
+    WON,
+    bring,
+    everything,
+    exported,
+    new_group,
+    read,
+    refusal,
+    roster,
+    stored_games,
+    stored_totals,
+    totals,
+)
+from tests.support.playing import PAIRED, Playing
+
+FORMAT_1 = Path(__file__).with_name("archive-format-1.json")
+ODD_NAMES = ["=1+1", "'=1+1", "@a;b", '"x", y', "007", "-", "Game", "Title", "Süd 🎲", "Notes"]
+
+
+def fill(group):
+    rename_group(group, "Kitchen table")
+    set_card_values(group, "classic", {"light": {"wild": 40}})
+    pairs = Playing(group, teams=PAIRED, end=End(300, minutes=45))
+    pairs.correct(pairs.play(), "East", {"North": "wild, 12", "South": "0"})
+    pairs.do(describe_game, "Pairs", "Two lines\nof notes")
+    pairs.do(end_game)
+    knockout = Playing(group, "B-hand", deck="flip", knockout=True, end=End(100))
+    knockout.play("North", {"East": 100, "South": "flip", "West": "3"}, side="dark")
+    knockout.join("Centre", start=25)
+    knockout.becomes("West", "resting")
+    knockout.play("Centre", {"North": "wild", "South": 5}, side="light")
+    Playing(group, "B-seat", rotating=True).play("East", {})
+    Playing(group, deck="no-mercy", players=["South", "West"])
+    bring(group, WON)
+    bring(group, HANDS + "4;0;0;5\n", "B-hand")
+    edit_player(group, pairs.id_of("West"), "West", 9)
+    set_retired(group, knockout.id_of("Centre"), True)
+
+
+@pytest.mark.parametrize(("method", "option", "teams"), TABLES)
+@settings(max_examples=4)
+@given(data=st.data(), steps=st.lists(st.sampled_from(STEPS), min_size=8, max_size=14))
+def test_every_export_gives_back_the_same_games(group, method, option, teams, data, steps):
+    source = new_group()
+    evening = Evening(source, data.draw, method, option, teams)
+    for step in ["play", *steps]:
+        getattr(evening, step)()
+    for ending in ("json", "csv", "xlsx"):
+        copy = new_group()
+        bring(copy, exported(source, ending))
+        assert everything(copy) == everything(source)
+
+
+def test_the_archive_brings_a_group_back_whole_and_holds_no_key(group):
+    fill(group)
+    archive, copy = exported(group, "json"), new_group()
+    bring(copy, archive)
+    assert everything(copy) == everything(group)
+    assert (copy.name, copy.card_values) == (group.name, group.card_values)
+    assert roster(copy) == roster(group)
+    assert not any(each.encode() in archive for each in (group.key, group.watch_token, group.id))
+
+
+def test_a_group_keeps_its_own_name_and_colours(group):
+    rename_group(group, "Ours")
+    edit_player(group, Playing(group).id_of("West"), "WEST", 4)
+    bring(group, FORMAT_1.read_bytes())
+    assert group.name == "Ours"
+    assert ("WEST", 4, False) in roster(group)
+
+
+def test_an_archive_of_format_1_opens_whole(group):
+    """The file is never written again: every later release must read it as it is."""
+    bring(group, FORMAT_1.read_bytes())
+    games = {game.title or game.deck + game.method: game for game in stored_games(group)}
+    assert (group.name, group.card_values) == (
+        "Kitchen table",
+        {"classic": {"light": {"wild": 40}}},
+    )
+    assert {("West", 9, False), ("Centre", 4, True)} <= set(roster(group))
+    assert sorted(tuple(each.values()) for each in stored_totals(group)) == [
+        (0, 0),
+        (0, 0, 18),
+        (0, 52, 0, 52),
+        (1, 0, 3, 4),
+        (40, 100, 25, 43, 25),
+        (82, 37, 27),
+        (515, 64, 0),
+    ]
+    assert (games["Pairs"].note, games["Pairs"].agreed_minutes) == ("Two lines\nof notes", 45)
+    assert games["Pairs"].finished
+    assert games["flipB-hand"].knockout
+    written, fixture = json.loads(exported(group, "json")), json.loads(FORMAT_1.read_bytes())
+    assert written["games"] == fixture["games"]
+
+
+@pytest.mark.parametrize(("ending", "language"), [("csv", "en"), ("csv", "de"), ("xlsx", "de")])
+def test_a_table_brings_back_every_kind_of_game_untold(group, ending, language):
+    fill(group)
+    copy = new_group()
+    bring(copy, exported(group, ending, language), "B-seat", "totals")
+    assert everything(copy) == everything(group)
+
+
+def test_deleted_games_are_not_exported(group):
+    Playing(group).do(delete_game)
+    assert read(exported(group, "json")).games == read(exported(group, "csv")).games == []
+
+
+@pytest.mark.parametrize("ending", ["json", "csv", "xlsx"])
+def test_odd_names_come_back_unchanged(group, ending):
+    game, copy = Playing(group, "B-seat", ODD_NAMES, title="=2+2"), new_group()
+    for name in ODD_NAMES:
+        game.play(name, {})
+    bring(copy, exported(group, ending))
+    assert everything(copy) == everything(group)
+
+
+def test_no_cell_is_a_formula(group):
+    Playing(group, "B-seat", ODD_NAMES, title="=2+2", end=End(rounds=1)).play("=1+1", {})
+    rows = csv.reader(StringIO(exported(group, "csv").decode("utf-8-sig")))
+    assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+    cells = [cell for row in load_workbook(BytesIO(exported(group, "xlsx"))).active for cell in row]
+    assert {cell.data_type for cell in cells if str(cell.value).startswith("=")} == {"s"}
+
+
+def test_a_german_csv_has_a_bom_and_semicolons(group):
+    bring(group, WON)
+    header, first, *_ = exported(group, "csv", "de").decode().splitlines()
+    assert header.startswith("\ufeffSpiel;Datum;Runde;Methode;Fertig;East;North;South;Sieger")
+    assert first.startswith("1;2025-11-14;1;A;North;0;310;0;")
+
+
+def table_of(group):
+    return list(csv.reader(StringIO(exported(group, "csv").decode("utf-8-sig"))))
+
+
+def as_csv(rows):
+    file = StringIO()
+    csv.writer(file).writerows(rows)
+    return file.getvalue()
+
+
+def test_an_export_may_be_sorted_and_rearranged(group):
+    bring(group, WON)
+    header, *rows = table_of(group)
+    assert totals(as_csv(row[::-1] for row in [header, *rows[::-1]])) == stored_totals(group)[::-1]
+
+
+def test_a_changed_export_is_refused_until_its_data_column_is_deleted(group):
+    bring(group, WON)
+    rows = table_of(group)
+    rows[1][6] = "320"
+    assert "Row 2, column G (North): This was exported as “310”" in refusal(as_csv(rows))
+    assert totals(as_csv(row[:-1] for row in rows))[0]["North"] == 525
+
+
+def test_a_row_removed_from_an_export_is_noticed(group):
+    bring(group, WON)
+    rows = table_of(group)
+    assert "Row 3, column C (Round)" in refusal(as_csv(rows[:2] + rows[3:]))
+
+
+def first_round(archive):
+    return archive["games"][0]["rounds"][0]
+
+
+DAMAGE = {
+    "a newer Scorekeeper": lambda archive: archive.update(version=2),
+    "not a Scorekeeper archive": lambda archive: archive.pop("format"),
+    "Game 1: Round 1: “out”": lambda archive: first_round(archive).update(out=None),
+    "Round 1: “seats”": lambda archive: first_round(archive).update(seats=[0, 0, 1]),
+    "Round 1: “at”": lambda archive: first_round(archive).update(at="0001-01-01T00:00+05:00"),
+    "Round 1: “side”": lambda archive: first_round(archive).update(side="dark"),
+    "Round 1: “pile”": lambda archive: first_round(archive).update(pile=10**30),
+    "no card “flip”": lambda archive: first_round(archive).update(pile="flip"),
+    "Round 4: “id”": lambda archive: archive["games"][0]["rounds"].append(first_round(archive)),
+    "“origin”": lambda archive: archive["games"].append(archive["games"][0]),
+    "“players”": lambda archive: archive["players"].clear(),
+    "cannot be shown": lambda archive: archive["games"][0].update(note="\0\ud800"),
+    "Knockout only works": lambda archive: archive["games"][0].update(knockout=True),
+}
+
+
+@pytest.mark.parametrize(("message", "damage"), DAMAGE.items(), ids=DAMAGE)
+def test_a_damaged_archive_is_refused_with_the_cause(message, damage):
+    archive = json.loads(FORMAT_1.read_bytes())
+    damage(archive)
+    assert message in refusal(json.dumps(archive))
+
+
+@pytest.mark.parametrize("text", ['{"format": "scorekeeper-ar', "[" * 100_000])
+def test_broken_json_is_refused(text):
+    assert "damaged or incomplete" in refusal(text)
+
+
+def test_a_failure_halfway_stores_nothing(group):
+    game = Playing(group)
+    game.play()
+    game.play()
+    archive, copy = json.loads(exported(group, "json")), new_group()
+    last = archive["games"][0]["rounds"].pop()
+    bring(copy, json.dumps(archive))
+    before = everything(copy)
+    archive["games"][0]["rounds"].append(last)
+    archive["games"][0]["method"] = "B-hand"
+    archive["games"].insert(0, archive["games"][0] | {"origin": "0" * 32})
+    archive["players"].append({"name": "Centre"})
+    with pytest.raises(Refusal, match="under other rules"):
+        bring(copy, json.dumps(archive))
+    assert (everything(copy), len(players_of(copy))) == (before, 4)

@@ -1,0 +1,180 @@
+import pytest
+
+from scorekeeper.actions.ending import delete_game
+from scorekeeper.actions.merging import merge_players
+from scorekeeper.actions.players import edit_player
+from scorekeeper.actions.rounds import delete_round
+from scorekeeper.rules.messages import Refusal
+from scorekeeper.store.groups import players_of
+from tests.support.exchanging import (
+    WON,
+    WON_TOTALS,
+    bring,
+    exported,
+    fates,
+    new_group,
+    stored_games,
+    stored_totals,
+)
+from tests.support.playing import Playing
+
+THREE = "North,East,South\n"
+GROWN = WON + "2025-11-21,0,490,0,\n2025-11-21,0,20,0,\n2025-11-28,7,0,0,\n"
+GROWN_TOTALS = [
+    WON_TOTALS[0],
+    {"North": 0, "East": 510, "South": 18},
+    {"North": 7, "East": 0, "South": 0},
+]
+
+
+def at_the_table(group, index):
+    """An imported game, to go on with."""
+    game = Playing.__new__(Playing)
+    game.group, game.id = group, stored_games(group)[index].id
+    return game
+
+
+def player(group, name):
+    return next(each for each in players_of(group) if each.name == name)
+
+
+def test_the_same_sheet_saved_another_way_adds_nothing(group):
+    bring(group, WON)
+    resaved = WON.replace(",", ";").replace("North", "NORTH").encode("utf-16")
+    assert fates(bring(group, resaved)) == ["known", "known"]
+    assert stored_totals(group) == WON_TOTALS
+
+
+def test_a_grown_sheet_adds_only_what_is_new_and_its_older_copy_nothing(group):
+    bring(group, WON)
+    assert fates(bring(group, GROWN)) == ["known", "grown", "new"]
+    assert fates(bring(group, WON)) == ["known", "known"]
+    assert stored_totals(group) == GROWN_TOTALS
+    assert [game.finished for game in stored_games(group)] == [True, True, False]
+
+
+def test_a_new_column_does_not_make_old_games_new(group):
+    bring(group, THREE + "500,0,0\n")
+    assert fates(bring(group, "West," + THREE + ",500,0,0\n9,0,0,0\n")) == ["known", "new"]
+
+
+def test_two_identical_games_in_one_sheet_are_two(group):
+    game = "250,0,0\n0,5,0\n250,0,0\n"
+    bring(group, THREE + game * 2)
+    assert fates(bring(group, THREE + game * 3)) == ["known", "known", "new"]
+    assert len(stored_games(group)) == 3
+
+
+def test_sheets_that_merely_start_alike_are_different_games(group):
+    bring(group, THREE + "40,0,0\n0,9,0\n")
+    plan = bring(group, THREE + "40,0,0\n0,0,9\n")
+    assert fates(plan) == ["new"]
+    assert "Starts like a game that is here already" in str(plan.notes[0])
+
+
+def test_an_unfinished_game_is_not_continued_from_the_middle_of_another_sheet(group):
+    bring(group, THREE + "40,0,0\n")
+    assert fates(bring(group, THREE + "0,500,0\n40,0,0\n0,0,9\n")) == ["new", "new"]
+
+
+def test_the_same_scores_on_another_day_are_another_game(group):
+    bring(group, WON)
+    assert fates(bring(group, WON.replace("2025", "2024"))) == ["new", "new"]
+
+
+def test_the_same_sheet_read_another_way_is_pointed_out(group):
+    bring(group, WON)
+    assert "read another way" in str(bring(group, WON, target=300).notes[0])
+
+
+def test_corrections_and_deletions_survive_the_next_import(group):
+    bring(group, WON)
+    first, second = at_the_table(group, 0), at_the_table(group, 1)
+    first.correct(first.stored.rounds[1].id, "East", {"North": 60, "South": 6})
+    second.do(delete_round, second.stored.rounds[0].id)
+    plan = bring(group, GROWN)
+    assert [each["East"] for each in stored_totals(group)] == [66, 510, 0]
+    assert stored_totals(group)[1]["South"] == 0
+    assert "keeps them: game 1." in str(plan.notes[0])
+
+
+def test_a_round_entered_both_here_and_in_the_sheet_counts_once(group):
+    bring(group, WON)
+    at_the_table(group, 1).play("East", {"North": 400, "South": 90})
+    bring(group, GROWN)
+    assert fates(bring(group, GROWN)) == ["known"] * 3
+    assert stored_totals(group) == GROWN_TOTALS
+
+
+def test_rounds_played_on_here_stay_before_the_sheets_new_ones(group):
+    bring(group, WON)
+    at_the_table(group, 1).play("North", {"East": 1, "South": 2})
+    assert "Was played on here" in str(bring(group, GROWN).notes[0])
+    assert stored_totals(group)[1] == {"North": 3, "East": 510, "South": 18}
+
+
+def test_a_game_played_to_its_end_here_takes_no_more_rounds(group):
+    bring(group, WON)
+    at_the_table(group, 1).play("North", {"East": 500, "South": 2})
+    assert "further rounds are left out: game 2." in str(bring(group, GROWN).notes[0])
+    assert stored_games(group)[1].round_count == 2
+
+
+def test_a_deleted_game_comes_back_only_when_asked(group):
+    bring(group, WON)
+    at_the_table(group, 0).do(delete_game)
+    assert fates(bring(group, WON)) == ["deleted", "known"]
+    assert fates(bring(group, WON, restore=True)) == ["restored", "known"]
+    assert stored_totals(group) == WON_TOTALS
+
+
+def test_names_corrected_once_hold_for_the_grown_sheet(group):
+    bring(group, WON, renames={"North": "East", "East": "Nord"})
+    bring(group, GROWN)
+    assert stored_totals(group)[2] == {"East": 7, "Nord": 0, "South": 0}
+
+
+def test_players_since_renamed_or_merged_get_the_new_games(group):
+    bring(group, WON)
+    Playing(group, players=["Ost", "West"]).do(delete_game)
+    edit_player(group, player(group, "North").id, "Nord", 0)
+    merge_players(group, player(group, "East").id, player(group, "Ost").id)
+    assert fates(bring(group, GROWN)) == ["known", "grown", "new"]
+    assert stored_totals(group)[2] == {"Nord": 7, "Ost": 0, "South": 0}
+    assert [each.name for each in players_of(group)] == ["Nord", "Ost", "South", "West"]
+
+
+def test_two_players_of_one_game_cannot_get_one_name(group):
+    with pytest.raises(Refusal, match="North and East sit in the same game"):
+        bring(group, WON, renames={"East": "north"})
+    assert (stored_games(group), players_of(group)) == ([], [])
+
+
+def test_a_group_that_has_moved_still_knows_its_sheet(group):
+    bring(group, WON)
+    moved = new_group()
+    bring(moved, exported(group, "json"))
+    assert fates(bring(moved, GROWN)) == ["known", "grown", "new"]
+
+
+@pytest.mark.parametrize("ending", ["json", "csv", "xlsx"])
+def test_an_export_adds_nothing_to_its_own_group_even_by_way_of_another(group, ending):
+    Playing(group).play()
+    other, file = new_group(), exported(group, ending)
+    bring(other, file)
+    edit_player(group, player(group, "North").id, "Nord", 0)
+    assert fates(bring(group, file)) == fates(bring(group, exported(other, ending))) == ["known"]
+    assert len(players_of(group)) == 4
+
+
+@pytest.mark.parametrize("ending", ["json", "csv"])
+def test_a_later_export_continues_a_game_with_its_late_joiner(group, ending):
+    game, other = Playing(group), new_group()
+    game.play()
+    bring(other, exported(group, ending))
+    game.join("Centre", start=30)
+    game.becomes("West", "left")
+    game.play("Centre", {"North": 1, "East": 2, "South": 3})
+    assert fates(bring(other, exported(group, ending))) == ["grown"]
+    assert stored_totals(other) == [game.totals]
+    assert at_the_table(other, 0).seats == game.seats

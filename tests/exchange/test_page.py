@@ -1,0 +1,125 @@
+from io import BytesIO
+
+import pytest
+
+from scorekeeper.exchange.limits import MOST_BYTES
+from scorekeeper.exchange.origins import mark
+from tests.support.api import totals
+from tests.support.exchanging import HANDS, WON, WON_TOTALS, read, workbook
+from tests.support.forms import soup, text
+
+EAST = f"name-{mark('east')}"
+
+
+@pytest.fixture
+def upload(client, link):
+    def upload(file, **changes):
+        data = file.encode() if isinstance(file, str) else file
+        page = f"{link}import-export"
+        return client.press(page, "Preview", changes, file=(BytesIO(data), "scores.csv"))
+
+    return upload
+
+
+def stored(api):
+    return [totals(game) for game in api.client.get(api.games).json["games"]][::-1]
+
+
+def test_the_preview_shows_games_and_winners_and_stores_nothing(upload, api):
+    said = text(upload(WON))
+    assert "2 games · 4 rounds" in said
+    assert "North won North 515 East 64 South 0" in said
+    assert stored(api) == []
+
+
+def test_another_server_process_can_take_the_confirmation(upload, api, client, new_app):
+    preview, elsewhere = upload(WON), new_app().test_client()
+    elsewhere.set_cookie("scorekeeper_session", client.get_cookie("scorekeeper_session").value)
+    assert "Imported 2 games." in text(elsewhere.press(preview, "Import"))
+    assert "no new game" in text(client.press(preview, "Import"))
+    assert stored(api) == WON_TOTALS
+    assert "2 games of the file are here already." in text(upload(WON))
+
+
+def test_a_changed_reading_is_previewed_before_it_is_stored(upload, client, api):
+    again = client.press(upload(HANDS), "Import", method="B-hand", target="80")
+    assert "West won" in text(again)
+    assert stored(api) == []
+    client.press(again, "Import")
+    assert stored(api) == [{"Nord": 82, "Süd": 37, "West": 22}]
+
+
+def test_names_can_be_corrected(upload, client, api):
+    clash = client.press(upload(WON), "Import", {EAST: "north"})
+    assert "cannot both be North" in soup(clash).find(id=f"{EAST}-error").text
+    assert soup(clash).find(id=EAST)["value"] == "north"
+    client.press(client.press(clash, "Update preview", {EAST: "<b>Ost"}), "Import")
+    assert stored(api)[0] == {"North": 515, "<b>Ost": 64, "South": 0}
+
+
+def test_the_page_asks_what_the_sheet_leaves_open(upload, client, api):
+    page = upload("Date,North,East\n03/04/2025,0,5\n03/04/2025,0,0\n", method="B-seat")
+    for question, answer in [
+        ("dates", {"dates": "day-first"}),
+        ("cells", {"cells": "hands"}),
+        ("outs", {"out-3": "East"}),
+    ]:
+        assert page.status_code == 422
+        assert soup(page).select_one(f"details[open] #{question}-error")
+        page = client.press(page, "Update preview", answer)
+    assert "Apr 3, 2025" in text(page)
+    client.press(page, "Import")
+    assert stored(api) == [{"North": 1, "East": 2}]
+
+
+def test_another_worksheet_can_be_chosen(upload, client):
+    names = ["North", "East", "South"]
+    page = upload(workbook([names, [5, 0, 0]], [names, [0, 0, 500]]))
+    assert "South won" in text(client.press(page, "Update preview", worksheet="Year 2"))
+
+
+def test_times_are_read_in_the_browsers_zone(upload):
+    page = upload("Date,North,East,South\n2025-11-14 20:15,5,0,0", zone="Asia/Tokyo")
+    assert soup(page).time["datetime"] == "2025-11-14T11:15:00+00:00"
+
+
+@pytest.mark.parametrize(
+    ("changes", "status", "message"),
+    [
+        ({"target": "many"}, 422, "“many” is not a whole number."),
+        ({"method": "C"}, 422, "There is no method “C”."),
+        ({"carried": "é"}, 422, "The file did not arrive whole."),
+        ({"carried": ""}, 422, "Choose a file first."),
+        ({"csrf_token": "old"}, 400, "This page had gone stale"),
+        ({EAST: ""}, 422, "A name cannot be empty."),
+        ({"zone": "../\0", "out-²": "x", "cells": "x"}, 200, "nothing is stored yet"),
+    ],
+)
+def test_bad_input_stores_nothing(upload, client, api, changes, status, message):
+    page = client.press(upload(WON), "Import", changes)
+    assert (page.status_code, stored(api)) == (status, [])
+    assert message in text(page)
+
+
+@pytest.mark.parametrize(("size", "status"), [(MOST_BYTES + 1, 422), (2 * MOST_BYTES, 413)])
+def test_a_file_that_is_too_large_is_refused(client, link, size, status):
+    start = b'--x\r\nContent-Disposition: form-data; name="file"; filename="big.csv"\r\n\r\n'
+    body = start + b" " * size + b"\r\n--x--\r\n"
+    page = client.post(
+        f"{link}import-export", data=body, content_type="multipart/form-data; boundary=x"
+    )
+    assert page.status_code == status
+    assert "The file is larger than 10 MB." in text(page)
+
+
+def test_every_download_holds_the_games(client, link, api):
+    api.play(api.start())
+    links = [each["href"] for each in soup(client.get(f"{link}import-export")).select("[download]")]
+    assert len(links) == 4
+    for response in map(client.get, links):
+        assert response.headers["Content-Disposition"].startswith("attachment; filename=score")
+        assert read(response.data).games[0].outcome().totals["north"] == 164
+
+
+def test_a_wrong_key_gives_no_export(client):
+    assert client.get(f"/g/{'0' * 32}/export.json").status_code == 404

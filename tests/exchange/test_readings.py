@@ -1,0 +1,169 @@
+import pytest
+
+from tests.support.exchanging import HANDS, WON, WON_TOTALS, notes, read, refusal, totals
+
+THREE = "North,East,South\n"
+TWO = "North,East\n0,35\n12,0\n0,9\n"
+
+
+def outs(*arguments, **choices):
+    return [r.leftovers.out for game in read(*arguments, **choices).games for r in game.rounds]
+
+
+def test_points_won_are_cut_into_games_at_the_target():
+    games = read(WON).games
+    assert totals(WON) == WON_TOTALS
+    assert [game.outcome().winners for game in games] == [["north"], []]
+    assert games[0].note == "2: all wilds"
+
+
+def test_another_target_cuts_elsewhere():
+    assert [len(game.rounds) for game in read(WON, target=200).games] == [1, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("method", "expected"),
+    [("A", [39, 74, 28]), ("B-hand", [82, 37, 22]), ("B-seat", [2, 4, 6])],
+)
+def test_hands_are_scored_by_the_method(method, expected):
+    assert list(totals(HANDS, method)[0].values()) == expected
+
+
+def test_typed_hands_keep_their_cards():
+    (game,) = read(THREE + '-,"7, skip",rote 3 Joker\n').games
+    hands = game.rounds[0].leftovers.hands
+    assert (hands["east"].cards, hands["south"].cards) == (("7", "skip"), ("3", "wild"))
+
+
+def test_running_totals_start_again_after_the_target():
+    sheet = THREE + "300,0,0\n300,40,0\n510,40,0\n0,0,25\n0,60,25\n"
+    assert [list(each.values()) for each in totals(sheet, cells="totals")] == [[510, 40, 0], [0, 60, 25]]
+
+
+def test_running_totals_that_go_on_past_the_target_are_one_game():
+    assert totals(THREE + "510,0,0\n510,40,0\n510,40,7\n") == [
+        {"North": 510, "East": 40, "South": 7}
+    ]
+
+
+def test_running_totals_under_b_show_who_went_out():
+    sheet = THREE + "0,10,20\n5,10,50\n45,11,50\n"
+    assert outs(sheet, "B-hand") == ["north", "east", "south"]
+    assert totals(sheet, "B-hand") == [{"North": 45, "East": 11, "South": 50}]
+
+
+def test_running_totals_may_leave_unchanged_cells_blank():
+    sheet = THREE + "30,,\n,40,\n55,,\n"
+    assert totals(sheet, cells="totals") == [{"North": 55, "East": 40, "South": 0}]
+
+
+def test_a_long_sheet_of_changed_totals_alone_is_not_taken_for_points_won():
+    sheet = THREE + "30,,\n,40,\n55,,\n,90,\n70,,\n,120,\n99,,\n"
+    assert "points won or running totals" in refusal(sheet)
+
+
+def test_a_falling_total_is_refused_at_its_cell():
+    sheet = THREE + "90,0,0\n90,30,0\n19,30,0\n"
+    assert refusal(sheet, cells="totals").startswith(
+        "Row 4, column A (North): The total falls from 90 to 19"
+    )
+
+
+def test_seat_totals_must_rise_by_the_seat_number():
+    assert totals(THREE + "0,2,3\n1,2,6\n2,4,6\n", "B-seat") == [
+        {"North": 2, "East": 4, "South": 6}
+    ]
+    assert "this seat’s number is 3" in refusal(THREE + "0,2,9\n", "B-seat", "totals")
+
+
+def test_seat_numbers_are_cut_after_ten_rounds():
+    games = read(THREE + "0,5,9\n7,0,2\n" * 6, "B-seat").games
+    assert [len(game.rounds) for game in games] == [10, 2]
+
+
+def test_two_players_are_asked_about():
+    assert "points won or leftover hands" in refusal(TWO)
+    assert totals(TWO, cells="won") == [{"North": 12, "East": 44}]
+    assert totals(TWO, cells="hands") == [{"North": 44, "East": 12}]
+    assert totals(TWO, "B-hand", "won") == [{"North": 44, "East": 12}]
+
+
+def test_two_players_of_whom_one_wins_ever_more_are_asked_about():
+    assert "or running totals" in refusal("North,East\n0,9\n0,12\n0,35\n")
+
+
+def test_two_players_beside_an_empty_column_are_still_two():
+    assert "points won or leftover hands" in refusal(THREE + "0,35,\n12,0,\n0,9,\n")
+
+
+def test_a_sheet_that_fits_two_readings_is_asked_about():
+    assert "points won or running totals" in refusal(THREE + "10,0,0\n20,0,0\n35,0,0\n")
+
+
+def test_a_sheet_that_fits_no_reading_says_why_for_each():
+    message = refusal(THREE + "5,6,7\n")
+    assert "Not points won: Row 2, column B (East)" in message
+    assert "Not leftover hands: Row 2: Nobody went out" in message
+
+
+def test_points_won_cannot_give_three_players_their_own_hands():
+    assert "do not show each player’s hand" in refusal(WON, "B-hand")
+
+
+def test_two_zeros_are_unknown_where_the_points_are_the_same_either_way():
+    assert outs(HANDS + "4;0;0;5\n", "B-hand")[-1] is None
+    assert outs(WON + "2025-11-21,0,0,0\n")[-1] is None
+
+
+@pytest.mark.parametrize("method", ["A", "B-seat"])
+def test_two_zeros_are_asked_about_where_the_points_differ(method):
+    sheet = HANDS + "4;0;0;5\n"
+    assert "Row 5 does not show who went out" in refusal(sheet, method)
+    assert outs(sheet, method, outs={5: "süd"})[-1] == "süd"
+    assert "West cannot be the one" in refusal(sheet, method, outs={5: "West"})
+
+
+def test_a_went_out_column_answers_the_question():
+    assert outs("North,East,South,Went out\n0,0,5,East\n3,4,0,South\n") == ["east", "south"]
+
+
+def test_a_game_column_cuts_whatever_the_target():
+    sheet = "Game," + THREE + "1,600,0,0\n,0,5,0\n2,0,0,9\nCup,0,8,0\n"
+    games = read(sheet).games
+    assert [(len(g.rounds), g.title, g.outcome().finished) for g in games] == [
+        (2, "", True),
+        (1, "", False),
+        (1, "Cup", False),
+    ]
+    assert all(game.outcome().finished for game in read(sheet, ended=True).games)
+
+
+def test_someone_who_stays_blank_under_b_does_not_win_by_absence():
+    sheet = "Game,North,East,South,West\n1,0,5,9,\n1,7,0,2,\n2,4,3,0,8\n"
+    assert [list(each) for each in totals(sheet, "B-hand")] == [
+        ["North", "East", "South"],
+        ["North", "East", "South", "West"],
+    ]
+    assert "West counts as not playing" in notes(sheet, "B-hand")
+
+
+def test_blanks_for_going_out_are_told_from_blanks_for_absence():
+    sheet = "North,East,South,West\n,5,9,\n,1,2,\n,6,3,\n4,,7,\n"
+    assert totals(sheet) == [{"North": 26, "East": 11, "South": 0}]
+
+
+def test_someone_who_never_won_stays_in_the_game():
+    assert totals(THREE + "40,,\n,9,\n") == [{"North": 40, "East": 9, "South": 0}]
+
+
+def test_more_than_ten_at_one_table_are_refused():
+    sheet = ",".join(f"P{n}" for n in range(11)) + "\n5" + ",0" * 10
+    assert "has 11 players" in refusal(sheet)
+
+
+def test_a_sheet_that_counts_down_is_read_from_the_bottom():
+    assert outs("Round," + THREE + "3,9,0,0\n2,0,5,0\n1,0,0,4\n") == ["south", "east", "north"]
+
+
+def test_rounds_counted_afresh_short_of_the_target_are_pointed_out():
+    assert "Row 4 is round 1 again" in notes("Round," + THREE + "1,9,0,0\n2,0,5,0\n1,0,0,4\n")

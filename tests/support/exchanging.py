@@ -1,0 +1,128 @@
+"""Files in and out of a group, and a group's games without their ids."""
+
+from io import BytesIO
+
+import pytest
+from openpyxl import Workbook
+from sqlalchemy import inspect
+
+from scorekeeper.exchange.choices import Choices, Reading
+from scorekeeper.exchange.exporting import export
+from scorekeeper.exchange.files import read_file
+from scorekeeper.exchange.storing import store_import
+from scorekeeper.rules.game import Method
+from scorekeeper.rules.messages import Refusal
+from scorekeeper.store.database import db, transaction
+from scorekeeper.store.groups import Group, players_of
+from scorekeeper.store.listing import games_of
+from scorekeeper.store.snapshot import Snapshot
+
+WON = """Date,North,East,South,Notes
+2025-11-14,310,0,0,
+2025-11-14,0,64,0,all wilds
+2025-11-14,205,0,0,
+2025-11-21,0,0,18,
+"""
+WON_TOTALS = [{"North": 515, "East": 64, "South": 0}, {"North": 0, "East": 0, "South": 18}]
+HANDS = """Runde;Nord;Süd;West
+1;0;31;8
+2;60;0;14
+3;22;6;0
+"""
+
+
+def read(file, method="A", cells=None, **choices):
+    data = file.encode() if isinstance(file, str) else file
+    return read_file(data, Choices(Method(method), cells=cells and Reading(cells), **choices), {})
+
+
+def totals(file, *arguments, **choices):
+    games = read(file, *arguments, **choices).games
+    return [{g.setup.names[p]: total for p, total in g.outcome().totals.items()} for g in games]
+
+
+def notes(file, *arguments, **choices):
+    return " ".join(map(str, read(file, *arguments, **choices).notes))
+
+
+def refusal(file, *arguments, **choices):
+    with pytest.raises(Refusal) as raised:
+        read(file, *arguments, **choices)
+    return str(raised.value)
+
+
+def bring(group, file, *arguments, renames=None, restore=False, **choices):
+    return store_import(group, read(file, *arguments, **choices), renames or {}, restore)
+
+
+def fates(plan):
+    return [step.fate for step in plan.steps]
+
+
+def exported(group, ending, language="en"):
+    file = BytesIO()
+    export(group, ending, file, language)
+    return file.getvalue()
+
+
+def workbook(*tables):
+    book = Workbook()
+    for number, rows in enumerate(tables):
+        sheet = book.create_sheet(f"Year {number + 1}", number)
+        for row in rows:
+            sheet.append(row)
+    file = BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def new_group():
+    with transaction():
+        group = Group()
+        db.session.add(group)
+    return group
+
+
+def stored_games(group):
+    """Oldest first."""
+    db.session.expire_all()
+    return list(db.session.scalars(games_of(group)))[::-1]
+
+
+def stored_totals(group):
+    return [{p.player.name: p.total for p in game.participants} for game in stored_games(group)]
+
+
+# Every other column must come back, also one that is added later.
+_NOT_CARRIED = {
+    *("id", "group_id", "game_id", "revision", "origin", "rematch_id", "has_phone", "former_ids"),
+    *("open_round_json", "cancelled_round_ids", "position", "seat"),
+}
+
+
+def everything(group):
+    """All that is stored of the group's games, with names for the ids of players."""
+    names = {player.id: player.name for player in players_of(group)}
+
+    def named(value):
+        if isinstance(value, dict):
+            return {named(key): named(each) for key, each in value.items()}
+        return list(map(named, value)) if isinstance(value, list) else names.get(value, value)
+
+    def columns(row):
+        keys = set(inspect(type(row)).columns.keys()) - _NOT_CARRIED
+        return {key: named(getattr(row, key)) for key in keys}
+
+    return [
+        columns(game)
+        | {
+            "players": list(map(columns, game.participants)),
+            "rounds": [columns(each) | {"id": each.id} for each in game.rounds],
+            "points": named([dict(each) for each in Snapshot(game).outcome.points]),
+        }
+        for game in stored_games(group)
+    ]
+
+
+def roster(group):
+    return [(player.name, player.colour, player.retired) for player in players_of(group)]
