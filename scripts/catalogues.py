@@ -1,34 +1,46 @@
 """Finds every sentence in the code, and merges them into the catalogues."""
 
+import ast
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from scorekeeper.folders import TRANSLATIONS
 from scorekeeper.web.script_messages import SCRIPT_OPTIONS
 
 ROOT = TRANSLATIONS.parents[1]
-KEYWORDS = DEFAULT_KEYWORDS | dict.fromkeys(["Text", "Refusal", "Conflict", "Missing"])
-SOURCES = {
-    "scorekeeper": ("python", {}),
-    "templates": ("jinja2", {"trimmed": "true", "silent": "false"}),
-    "static/js": ("javascript", SCRIPT_OPTIONS),
+# How many of a call's first arguments are sentences. `__init__` is a Refusal's subclass.
+CALLS = dict.fromkeys(["Text", "Refusal", "Conflict", "Missing", "__init__", "gettext"], 1)
+CALLS["ngettext"] = 2
+OTHER_SOURCES = {
+    "templates": ("**.html", "jinja2", {"trimmed": "true", "silent": "false"}),
+    "static/js": ("**.js", "javascript", SCRIPT_OPTIONS),
 }
-ENDINGS = {"python": "**.py", "jinja2": "**.html", "javascript": "**.js"}
 
 
 def sentences() -> Catalog:
     found = Catalog()
-    for folder, (method, options) in SOURCES.items():
-        pattern = ENDINGS[method]
-        extracted = extract_from_dir(
-            ROOT / folder, [(pattern, method)], {pattern: options}, KEYWORDS
-        )
-        for file, _line, message, _comments, context in extracted:
-            found.add(message, locations=[(f"{folder}/{file}", 0)], context=context)
+    for path in sorted((ROOT / "scorekeeper").rglob("*.py")):
+        for sentence in _in_python(path):
+            found.add(sentence, locations=[(path.relative_to(ROOT).as_posix(), 0)])
+    for folder, (pattern, method, options) in OTHER_SOURCES.items():
+        extracted = extract_from_dir(ROOT / folder, [(pattern, method)], {pattern: options})
+        for file, _line, message, _comments, _context in extracted:
+            found.add(message, locations=[(f"{folder}/{file}", 0)])
     return found
+
+
+def _in_python(path: Path) -> Iterator[str | tuple[str, ...]]:
+    """Babel's own reader misses `super().__init__(…)`, and warns of every f-string argument."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Call):
+            count = CALLS.get(ast.unparse(node.func).rpartition(".")[2], 0)
+            if texts := [str(a.value) for a in node.args[:count] if isinstance(a, ast.Constant)]:
+                yield texts[0] if count == 1 else tuple(texts)
 
 
 def update(language: str, template: Catalog) -> None:
@@ -38,6 +50,8 @@ def update(language: str, template: Catalog) -> None:
             catalogue = read_po(file)
     else:
         catalogue = Catalog(language, project="Scorekeeper", header_comment="", fuzzy=False)
+        catalogue.version = catalogue.last_translator = catalogue.language_team = ""
+        catalogue.msgid_bugs_address = ""
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     path.parent.mkdir(exist_ok=True)
     with path.open("wb") as file:

@@ -17,6 +17,7 @@ class Clash(StrEnum):
     TAKEN = "taken"
     AHEAD = "ahead"
     RESEATED = "reseated"
+    ROUND_OPEN = "round_open"
     CANCELLED = "cancelled"
     OUT_DIFFERS = "out_differs"
     HAND_DIFFERS = "hand_differs"

@@ -100,12 +100,16 @@ def checked_submission(game: Game, submission: Submission) -> Submission:
         raise Refusal("A round's id must be a UUID.", field="id")
     players = [each.player for each in game.participants]
     current = {former: player.id for player in players for former in player.former_ids}
-    entry, seats = submission.entry, submission.seats
-    hands = {current.get(player, player): hand for player, hand in entry.hands.items()}
+
+    def renamed(entry: Entry) -> Entry:
+        hands = {current.get(player, player): hand for player, hand in entry.hands.items()}
+        return replace(entry, out=current.get(entry.out, entry.out), hands=hands)
+
     return replace(
         submission,
-        entry=replace(entry, out=current.get(entry.out, entry.out), hands=hands),
-        seats=seats and [current.get(player, player) for player in seats],
+        entry=renamed(submission.entry),
+        replaces=submission.replaces and renamed(submission.replaces),
+        seats=submission.seats and [current.get(player, player) for player in submission.seats],
     )
 
 

@@ -72,7 +72,7 @@ def obstacle(game: Game) -> Conflict | None:
     if game.open_round:
         return Conflict(
             "Hands are coming in for this round. Save or cancel it, then change the table.",
-            code=Clash.CHANGED,
+            code=Clash.ROUND_OPEN,
         )
     return None
 

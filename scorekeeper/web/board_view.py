@@ -32,6 +32,7 @@ class BoardView:
         self.finished = outcome.finished
         self.tie = is_tie(setup, outcome)
         self.reopens_at_once = outcome.endings == {Ending.BY_HAND}
+        self.can_play = len({setup.team_of[player] for player in table.seats}) > 1
         self.end = End(setup.limits.target, setup.limits.rounds)
         self.minutes_left = minutes_left(setup.limits, now())
         standings = {standing.player: standing for standing in outcome.standings}

@@ -1,3 +1,4 @@
+from tests.support.api import player_id
 from tests.support.forms import soup, text
 
 
@@ -60,3 +61,14 @@ def test_the_groups_page_shows_running_games_then_new_game_then_past_ones(client
     api.start()
     page = text(client.get(link))
     assert page.index("Resume round 1") < page.index("New game") < page.index("North won")
+
+
+def test_a_knockout_that_leaves_one_player_seated_leads_to_the_seats(client, api):
+    game = api.start(["North", "East", "South"], method="B-hand", knockout=True, target=50)
+    south = f"{api.games}/{game['id']}/players/{player_id(game, 'South')}/presence"
+    api.play(game, "South", {"North": 1, "East": 40})
+    client.put(south, json={"presence": "resting"})
+    api.play(game, hands={"East": 10})
+    board = client.get(game["url"])
+    assert "bring someone back" in text(board)
+    assert not soup(board).select("a.seat")
