@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..store.digests import Digest
+from ..store.digests import Caught
 from .results import Finish, Result
 
 RECENT_GAMES = 10
@@ -41,19 +41,19 @@ class Profile:
     cards: Counter[str]
 
 
-def profile_of(player: str, results: Sequence[Result], digests: Mapping[str, Digest]) -> Profile:
+def profile_of(player: str, results: Sequence[Result], hands: Mapping[str, Caught]) -> Profile:
     games = [(result, own) for result in results if (own := result.finish_of(player))]
     duels: defaultdict[str, Duel] = defaultdict(Duel)
     leftovers: defaultdict[tuple[str, str], Average] = defaultdict(Average)
     cards: Counter[str] = Counter()
     for result, own in games:
         for other in result.finishes:
-            if other is not own and (own.team is None or own.team != other.team):
+            if other.side != own.side:
                 duel = duels[other.player]
                 duel.ahead += own.place < other.place
                 duel.level += own.place == other.place
                 duel.behind += own.place > other.place
-        if (digest := digests.get(result.id)) and (caught := digest["caught"].get(player)):
+        if caught := hands.get(result.id):
             average = leftovers[result.method, result.deck]
             average.hands += caught["hands"]
             average.points += caught["points"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..rules.game import Method
-from ..store.digests import Digest
+from ..store.digests import Feats
 from ..store.highlights import Feat
 from .nights import split_into_nights
 from .results import Result
@@ -26,12 +26,11 @@ class Records:
     by_method: dict[Method, dict[str, Record]]  # a method's points mean nothing under another
 
 
-def records_of(results: Sequence[Result], digests: Mapping[str, Digest]) -> Records:
+def records_of(results: Sequence[Result], by_game: Mapping[str, Feats]) -> Records:
     def feats(name: str, method: Method | None = None) -> Iterator[Record]:
         for game in results:
-            digest = digests.get(game.id)
-            if digest and method in (None, game.method) and name in digest["feats"]:
-                yield Record(Feat(*digest["feats"][name]), game)
+            if method in (None, game.method) and (fields := by_game.get(game.id, {}).get(name)):
+                yield Record(Feat(*fields), game)
 
     nights = split_into_nights(results)
     overall = _held(

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, or_, select
 
 from ..store.database import db
-from ..store.digests import Digest, GameDigest, digest_of
+from ..store.digests import Caught, Feats, GameDigest, digest_of
 from ..store.games import Dating, Game, Participant
 from ..store.groups import Group
 from ..store.snapshot import Snapshot
@@ -22,6 +23,11 @@ class Finish(NamedTuple):
     won: bool
     rounds_played: int
     rounds_won: int
+
+    @property
+    def side(self) -> int | str:
+        """Equal for partners."""
+        return self.player if self.team is None else self.team
 
 
 class Result(NamedTuple):
@@ -41,7 +47,7 @@ class Result(NamedTuple):
     @property
     def sides(self) -> int:
         """How many players or teams competed."""
-        return len({finish.team or finish.player for finish in self.finishes})
+        return len({finish.side for finish in self.finishes})
 
     def finish_of(self, player: str) -> Finish | None:
         return next((finish for finish in self.finishes if finish.player == player), None)
@@ -58,8 +64,10 @@ def results_of(group: Group, period: Period = ALL_TIME) -> list[Result]:
         .where(counted, or_(Participant.rounds_played > 0, Participant.won))
     )
     finishes = defaultdict(list)
-    for row in connection.execute(seats.order_by(Participant.seat)).all():
-        finishes[row[0]].append(Finish._make(row[1:]))
+    shared_finish = cache(Finish)  # most recur, and fewer objects spare the garbage collector
+    for rows in connection.execute(seats.order_by(Participant.seat)).partitions(500):
+        for row in rows:
+            finishes[row[0]].append(shared_finish(*row[1:]))
     games = (
         select(*(getattr(Game, name) for name in Result._fields[:-1]))
         .where(counted)
@@ -73,17 +81,31 @@ def results_of(group: Group, period: Period = ALL_TIME) -> list[Result]:
     return sorted(results, key=lambda result: result.dating != "unknown")
 
 
-def digests_of(group: Group, period: Period = ALL_TIME) -> dict[str, Digest]:
+def feats_of(group: Group, period: Period = ALL_TIME) -> dict[str, Feats]:
     """By game id."""
-    query = select(Game.id, GameDigest.content).outerjoin(GameDigest).where(_counted(group, period))
-    rows = db.session.connection().execute(query).all()
-    return {game_id: content or _replayed(game_id) for game_id, content in rows}
+    return _from_digests(_counted(group, period), "feats")
 
 
-def _replayed(game_id: str) -> Digest:
+def caught_by(player: str, group: Group, period: Period = ALL_TIME) -> dict[str, Caught]:
+    """By game id, for the games in which a hand of the player was entered."""
+    return _from_digests(_counted(group, period), "caught", player)
+
+
+def _from_digests(counted: ColumnElement[bool], *path: str) -> dict[str, Any]:
+    """The database picks the part at `path`, which saves parsing all the rest."""
+    query = select(Game.id, GameDigest.game_id.is_not(None), GameDigest.content[path])
+    rows = db.session.connection().execute(query.outerjoin(GameDigest).where(counted)).all()
+    parts = ((game, part if kept else _replayed(game, path)) for game, kept, part in rows)
+    return {game: part for game, part in parts if part}
+
+
+def _replayed(game_id: str, path: Sequence[str]) -> Any:
     """For a game that was finished before the database kept digests."""
     snapshot = Snapshot(db.session.get_one(Game, game_id))
-    return digest_of(snapshot.setup, snapshot.played, snapshot.outcome)
+    part: Any = digest_of(snapshot.setup, snapshot.played, snapshot.outcome)
+    for key in path:
+        part = part.get(key)
+    return part
 
 
 def _counted(group: Group, period: Period) -> ColumnElement[bool]:

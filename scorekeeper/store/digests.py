@@ -16,6 +16,8 @@ from . import highlights
 from .base import Base
 from .games import Game
 
+Feats = dict[str, list[Any]]  # by name, the fields of a Feat
+
 
 class Caught(TypedDict):
     """What one player was left holding, over a whole game."""
@@ -26,7 +28,7 @@ class Caught(TypedDict):
 
 
 class Digest(TypedDict):
-    feats: dict[str, Sequence[Any]]  # each holds the fields of a Feat
+    feats: Feats
     caught: dict[PlayerId, Caught]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.actions import ending
 from scorekeeper.review.leaderboard import leaderboard
-from scorekeeper.review.ratings import rating_trails
+from scorekeeper.review.ratings import GAMES_A_STRETCH, rating_trails
 from scorekeeper.review.results import results_of
 from tests.support.past import THREE, ids_of, names_of, past_game, won_by
 
@@ -34,6 +34,17 @@ def test_ratings_follow_the_formula_in_the_order_of_play(group):
         won_by(group, winner, f"2020-01-0{day} 18:00", players=TWO)
     trail = rating_trails(results_of(group))[ids_of(group)["North"]]
     assert trail == pytest.approx(duel_by_formula([1, 1, 0]))
+
+
+def test_a_long_history_is_rated_afresh_after_its_first_game_is_deleted(group):
+    wins = [int(n % 3 > 0) for n in range(GAMES_A_STRETCH + 5)]
+    games = [
+        won_by(group, TWO[1 - won], f"{1950 + n}-01-01", players=TWO) for n, won in enumerate(wins)
+    ]
+    north = ids_of(group)["North"]
+    assert rating_trails(results_of(group))[north] == pytest.approx(duel_by_formula(wins))
+    ending.delete_game(group, games[0].id)
+    assert rating_trails(results_of(group))[north] == pytest.approx(duel_by_formula(wins[1:]))
 
 
 def test_undated_games_are_rated_first(group):

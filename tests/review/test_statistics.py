@@ -6,10 +6,11 @@ import pytest
 from sqlalchemy import delete
 
 from scorekeeper.actions import ending, rounds
+from scorekeeper.actions.merging import merge_players
 from scorekeeper.review.leaderboard import leaderboard
 from scorekeeper.review.profile import profile_of
 from scorekeeper.review.records import records_of
-from scorekeeper.review.results import digests_of, results_of
+from scorekeeper.review.results import caught_by, feats_of, results_of
 from scorekeeper.review.simulation import fill_group
 from scorekeeper.rules.entries import Entry
 from scorekeeper.store.database import db, transaction
@@ -31,7 +32,8 @@ def tallies(group):
 
 
 def profile(group, name):
-    return profile_of(ids_of(group)[name], results_of(group), digests_of(group))
+    player = ids_of(group)[name]
+    return profile_of(player, results_of(group), caught_by(player, group))
 
 
 def duels(group, name):
@@ -40,7 +42,7 @@ def duels(group, name):
 
 
 def records(group, method=None):
-    found, names = records_of(results_of(group), digests_of(group)), names_of(group)
+    found, names = records_of(results_of(group), feats_of(group)), names_of(group)
     held = found.by_method.get(method, {}) if method else found.overall
     return {key: (feat.size, *(names[p] for p in feat.players)) for key, (feat, _) in held.items()}
 
@@ -94,7 +96,7 @@ def test_the_records_of_the_group(group, games):
         "run": (2, "North"),
         "length": (4, "North"),
     }
-    found = records_of(results_of(group), digests_of(group))
+    found = records_of(results_of(group), feats_of(group))
     assert (found.games, found.rounds, found.nights) == (4, 10, 2)
 
 
@@ -146,9 +148,21 @@ def test_a_deleted_game_counts_again_once_restored(group, games):
     assert (tallies(group), records(group)) == before
 
 
+def test_a_merge_hands_over_wins_records_and_cards(group, games):
+    hands = {"Northeast": "wild wild"}
+    past_game(group, "2020-04-01 18:00", ("East", hands), players=["Northeast", "East"])
+    tallies(group)
+    merge_players(group, ids_of(group)["Northeast"], ids_of(group)["West"])
+    assert (tallies(group)["West"][0], "Northeast" in tallies(group)) == (2, False)
+    assert records(group)["hand"] == (100, "West")
+    assert profile(group, "West").cards == {"wild": 2}
+
+
 def test_stored_digests_equal_a_replay_which_stands_in_for_a_missing_one(group):
     fill_group(group, 12)
-    stored = digests_of(group)
+    north = ids_of(group)["North"]
+    stored = feats_of(group), caught_by(north, group)
+    assert all(stored)
     with transaction():
         assert db.session.execute(delete(GameDigest)).rowcount == 12
-    assert digests_of(group) == stored
+    assert (feats_of(group), caught_by(north, group)) == stored

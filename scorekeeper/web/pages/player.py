@@ -3,7 +3,7 @@
 from ...review.chart import rating_chart
 from ...review.leaderboard import leaderboard
 from ...review.profile import profile_of
-from ...review.results import digests_of, results_of
+from ...review.results import caught_by, results_of
 from ..looking_back import chosen_period, player_meant, players_by_id, render_period_page
 from ..scope import current_group, group_blueprint
 
@@ -25,5 +25,5 @@ def show(player_id: str) -> str:
         line=line,
         ranked=len(lines),
         form=line and rating_chart(line.trail, player.colour),
-        profile=line and profile_of(player.id, results, digests_of(group, period)),
+        profile=line and profile_of(player.id, results, caught_by(player.id, group, period)),
     )

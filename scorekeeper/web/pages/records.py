@@ -1,7 +1,7 @@
 """The group's records for a period."""
 
 from ...review.records import records_of
-from ...review.results import digests_of, results_of
+from ...review.results import feats_of, results_of
 from ..looking_back import chosen_period, players_by_id, render_period_page
 from ..scope import current_group, group_blueprint
 
@@ -11,7 +11,7 @@ blueprint = group_blueprint("records", "/records")
 @blueprint.get("")
 def show() -> str:
     group, period = current_group(), chosen_period()
-    records = records_of(results_of(group, period), digests_of(group, period))
+    records = records_of(results_of(group, period), feats_of(group, period))
     return render_period_page(
         "review/records.html", period, records=records, players=players_by_id()
     )

@@ -6,6 +6,7 @@ const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? la
 // The server needs the zone to tell where a month or a year begins.
 const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
 const { root } = document.querySelector("script[data-root]").dataset;
+// biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API
 document.cookie = `scorekeeper_zone=${zone}; path=${root}; max-age=${YEAR_IN_SECONDS}; samesite=lax`;
 
 for (const time of document.querySelectorAll("time[data-clock]")) {

@@ -15,7 +15,12 @@ export class Pen {
   }
 
   /** Text wider than `room` gets smaller, down to `least`, and is then cut. Returns its width. */
-  text(words, x, y, { size, weight = 400, colour = INK, align = "left", room = Infinity, least = size }) {
+  text(
+    words,
+    x,
+    y,
+    { size, weight = 400, colour = INK, align = "left", room = Infinity, least = size },
+  ) {
     const { context } = this;
     const fits = (text) => context.measureText(text).width <= room;
     do context.font = `${weight} ${size}px system-ui, sans-serif`;

@@ -23,7 +23,9 @@ export function drawResult(canvas, { chart, places }, words, colourOf) {
   pen.text(words.winners, middle, 89, { ...onColour, size: 38, weight: 800, least: 13 });
   pen.text(words.facts, middle, 122, { ...onColour, size: 12 });
   pen.shifted(MARGIN, CHART_TOP, () => drawChart(pen, chart, colourOf));
-  places.forEach((place, index) => drawPlace(pen, place, placesTop + ROW * index, colourOf));
+  for (const [index, place] of places.entries()) {
+    drawPlace(pen, place, placesTop + ROW * index, colourOf);
+  }
   pen.text(words.remark, middle, height - 20, { ...centred, size: 12, colour: MUTED });
 }
 
@@ -44,7 +46,11 @@ function drawChart(pen, chart, colourOf) {
     pen.line(line.path, colour, line.leads ? 3.2 : 2);
     pen.line(pointer, colour, 1, [1, 2.5]);
     pen.dot(...line.end, 3.5, colour);
-    const width = pen.text(line.name, chart.label_x, line.label_y, { size: 12, weight: 650, colour });
+    const width = pen.text(line.name, chart.label_x, line.label_y, {
+      size: 12,
+      weight: 650,
+      colour,
+    });
     pen.text(`${line.total}`, chart.label_x + width + 4, line.label_y, { size: 12 });
   }
 }
@@ -55,6 +61,11 @@ function drawPlace(pen, [place, name, colour, total], top, colourOf) {
   pen.line(`M${MARGIN},${top}H${WIDTH - MARGIN}`, LINE, 0.6);
   pen.text(`${place}`, 26, y, { size: 14, colour: MUTED, align: "center" });
   pen.dot(48, y, 6, colourOf(colour));
-  const width = pen.text(`${total}`, right, y, { size: 17, weight: 750, colour: INK, align: "right" });
+  const width = pen.text(`${total}`, right, y, {
+    size: 17,
+    weight: 750,
+    colour: INK,
+    align: "right",
+  });
   pen.text(name, 62, y, { size: 15, weight: 600, room: right - width - 72, least: 12 });
 }
