@@ -29,7 +29,10 @@ def prepare(name):
 
 
 def succeeds(*command, **options):
-    return subprocess.run(command, **options).returncode == 0
+    try:
+        return subprocess.run(command, **options).returncode == 0
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run it again to go on.")
 
 
 def hand_over(*arguments):

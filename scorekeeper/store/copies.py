@@ -57,7 +57,10 @@ def unused_path(occasion: str) -> Path:
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
-    with closing(sqlite3.connect(source, 30)) as old, closing(sqlite3.connect(target)) as new:
+    with (
+        closing(sqlite3.connect(source, timeout=30)) as old,
+        closing(sqlite3.connect(target)) as new,
+    ):
         old.backup(new)
         # The copy is one file, which can be read from a medium that cannot be written.
         new.execute("PRAGMA journal_mode = DELETE")

@@ -17,6 +17,7 @@ _SENTENCES = {
     404: Text("There is nothing at this link. It may be mistyped, or it may have been replaced."),
     405: Text("This link does not take that kind of request."),
     413: Text("That is more than the server accepts at once."),
+    429: Text("That was too many requests. Try again in a minute."),
 }
 _FAULT = Text("Something went wrong on the server. Nothing was changed. Please try again.")
 

@@ -3,13 +3,15 @@
 import math
 import re
 import time
+from functools import partial
 from itertools import accumulate
 
-from flask import Flask, Response, abort, request
-from flask_limiter import Limiter, RateLimitExceeded
+from flask import Flask, abort, request
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from ..rules.messages import Text
-from .errors import error_response
 
 LARGEST_BODY = 64 * 1024
 DEEPEST_JSON = 16
@@ -24,30 +26,20 @@ _JSON_BRACKETS = re.compile(rb"[][{}]")
 def init_app(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
     if app.config["SETTINGS"].rate_limits:
-        _limit_rates(app)
+        app.before_request(partial(_limit_rate, FixedWindowRateLimiter(MemoryStorage())))
     app.before_request(_limit_nesting)
 
 
-def _limit_rates(app: Flask) -> None:
-    limiter = Limiter(
-        lambda: f"{_kind_of_request()} {request.remote_addr}",
-        application_limits=[lambda: f"{PER_MINUTE[_kind_of_request()]}/minute"],
-        storage_uri="memory://",
-    )
-    limiter.request_filter(_is_poll)
-    limiter.init_app(app)
-
-    @app.errorhandler(RateLimitExceeded)
-    def refuse(_error: RateLimitExceeded) -> Response:
-        response = error_response(Text("That was too many requests. Try again in a minute."), 429)
-        reset_at = limiter.current_limit.reset_at if limiter.current_limit else 0
-        response.headers["Retry-After"] = str(min(60, max(1, math.ceil(reset_at - time.time()))))
-        return response
-
-
-def _is_poll() -> bool:
-    """To count a poll would cost more than to answer it. Static files are not counted either."""
-    return request.path.endswith("/revision")
+def _limit_rate(limiter: FixedWindowRateLimiter) -> None:
+    """Not Flask-Limiter, whose hooks would nearly double the cost of a poll that it exempts."""
+    # To count a poll or a static file would cost as much as to answer it.
+    if request.path.endswith("/revision") or request.endpoint == "static":
+        return
+    kind, address = _kind_of_request(), request.remote_addr or ""
+    rate = RateLimitItemPerMinute(PER_MINUTE[kind])
+    if not limiter.hit(rate, kind, address):
+        wait = limiter.get_window_stats(rate, kind, address).reset_time - time.time()
+        abort(429, retry_after=max(1, math.ceil(wait)))
 
 
 def _kind_of_request() -> str:

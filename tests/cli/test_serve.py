@@ -1,3 +1,4 @@
+import os
 import re
 import socket
 import subprocess
@@ -45,6 +46,16 @@ def test_the_first_start_makes_the_home_group_and_a_restart_keeps_its_games(tmp_
         server.start()
         assert totals(api.get(game))["North"] == 164
         assert server.output.count(link) == 2
+
+
+def test_a_server_that_is_told_to_stop_leaves_everything_in_the_one_file(tmp_path):
+    with serving(tmp_path) as server:
+        Api(server.client(), server.link).start()
+        server.process.terminate()
+        status = server.process.wait(60)
+    assert "Traceback" not in server.output
+    # On Windows, to terminate is to kill.
+    assert os.name == "nt" or (status, list(tmp_path.glob("*-wal"))) == (0, [])
 
 
 def test_a_terminal_without_utf8_still_gets_the_code_and_the_link(tmp_path):

@@ -14,6 +14,7 @@ from flask import Flask
 
 from ...actions.groups import home_group
 from ...settings import Settings
+from ...store.database import db
 from ...web import create_app
 from ..address import DEFAULT_PORT, EVERY_INTERFACE, listen, remember_address, url_of
 from ..context import point_to_other_groups
@@ -43,6 +44,9 @@ def command(host: str, port: int, no_browser: bool) -> None:
             Thread(target=_open_browser, args=[link], daemon=True).start()
         start_chores(app)
         _serve(app, listener, settings)
+    # Closing folds SQLite's log into the database file, which alone then holds every round.
+    with app.app_context():
+        db.engine.dispose()
 
 
 def _announce(link: str, settings: Settings) -> None:

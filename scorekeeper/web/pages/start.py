@@ -1,19 +1,14 @@
 """The bare address: back to the last group, or a first game in a new one."""
 
-from flask import Blueprint, abort, redirect, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ...actions.starting import start_game_in_new_group
-from ...rules.messages import Text
 from ...store.database import current_settings
 from ..memory import remember, remembered_groups
 from ..new_game_form import NewGameForm, render_new_game
 
 blueprint = Blueprint("start", __name__)
-
-_INVITE_ONLY = Text(
-    "This server is for invited groups only. Ask for your group’s link, and open it."
-)
 
 
 @blueprint.get("/")
@@ -26,7 +21,7 @@ def index() -> ResponseReturnValue:
 @blueprint.route("/new", methods=["GET", "POST"])
 def new_group() -> ResponseReturnValue:
     if current_settings().invite_only and not remembered_groups():
-        abort(403, _INVITE_ONLY)
+        return render_template("invite_only.html"), 403
     form = NewGameForm.starting_from(None)
     if form.validate_on_submit():
         with form.showing_refusals():
