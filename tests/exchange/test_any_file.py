@@ -55,7 +55,7 @@ def assert_refused_or_stored_whole(file, *arguments):
     try:
         bring(group, file, *arguments)
     except Refusal as refusal:
-        assert str(refusal).encode()
+        str(refusal).encode()  # a lone surrogate in it would break the page
         assert everything(group) == []
         return
     assert set(fates(bring(group, file, *arguments))) <= {"known"}

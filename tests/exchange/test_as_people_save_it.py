@@ -43,6 +43,15 @@ SAVED = {
     "a column of words": "Nord;Süd;West;Wetter\n0;31;8;Regen\n60;0;14;Sonne\n22;6;0;\n",
     "a column of row sums": "Nord;Süd;West;Summe\n0;31;8;39\n60;0;14;74\n22;6;0;28\n",
     "“total” as a comment": "Runde;Nord;Süd;West;Notiz\n1;0;31;8\n2;60;0;14\n3;22;6;0;total\n",
+    "sums between the rounds": HANDS.replace("3;22", "Summe nach 2 Runden;60;31;22\n3;22"),
+    "unlabelled sums between them": HANDS.replace("3;22", ";60;31;22\n3;22") + ";82;37;22\n",
+    "a sum labelled among the comments": BARE.replace("West", "West;Notiz") + "82;37;22;Summe\n",
+    "“Endstand” as a comment": BARE.replace("West", "West;Notiz").strip() + ";Endstand\n",
+    "a title above the round numbers": HANDS.replace("Runde", "UNO"),
+    "a date above the round numbers": HANDS.replace("Runde", "14.11.2025"),
+    "a year below the title": "UNO;Ferien\n2025\n" + HANDS,
+    "a year column": "Jahr;Nord;Süd;West\n2025;0;31;8\n2025;60;0;14\n2025;22;6;0\n",
+    "a starting row of zeros": HANDS.replace("West\n", "West\nStart;0;0;0\n"),
     "XLSX": workbook(TABLE),
     "XLSX behind a cover sheet": workbook([["Our games"]], [[], ["UNO"], *TABLE]),
     "XLSX with unsaved sums": workbook([*TABLE, [None, "=SUM(B2:B4)", "=SUM(C2:C4)"]]),
@@ -52,6 +61,7 @@ SAVED = {
 @pytest.mark.parametrize("file", SAVED.values(), ids=SAVED)
 def test_a_sheet_gives_the_same_result_as_a_clean_one(file):
     assert totals(file) == RIGHT
+    assert len(read(file).games[0].rounds) == 3
 
 
 WRONG = {
@@ -63,6 +73,8 @@ WRONG = {
     HANDS.replace("31", "rot"): "Row 2, column C (Süd): “rot” is neither points nor a hand.",
     HANDS.replace("31", "10000"): "Row 2, column C (Süd): 10000 points is too much.",
     HANDS.replace("31;8", "7 skpi;3 wlid"): "Row 2, column C (Süd)",
+    HANDS + ";;skpi wild reverse\n": "Row 5, column C (Süd)",
+    BARE + ";skpi wild reverse\n": "Row 5, column B (Süd)",
     HANDS.replace("West", "nord"): "Row 1, column D: nord is there twice.",
     HANDS.replace("West", "W" * 31): "Row 1, column D: “WWW",
     HANDS.replace(";14", ";14;9"): "Row 3, column E: “9” stands in a column without a heading.",
@@ -129,6 +141,22 @@ def test_a_time_is_on_the_uploaders_clock(cell):
     assert started(cell, zone=zone) == ("time", datetime(2025, 11, 14, 19, 15, tzinfo=UTC))
 
 
+def test_a_night_goes_past_midnight_under_one_date():
+    sheet = "Date,Time,North,East,South\n2025-11-14,23:50,500,0,0\n,00:20,0,6,0\n"
+    assert [game.started_at.day for game in read(sheet, zone=UTC).games] == [14, 15]
+
+
+def test_rows_that_name_a_game_cut_the_sheet():
+    sheet = "North,East,South\nGame 1\n9,0,0\n5,0,0\nGame 2\n0,0,7\n"
+    assert [len(game.rounds) for game in read(sheet).games] == [2, 1]
+
+
+def test_a_first_column_that_counts_is_pointed_out_and_soon_no_player():
+    sheet = HANDS.replace("Runde", "Ferien")
+    assert "Column A (Ferien) was read as a player" in notes(sheet)
+    assert "Ferien" not in totals(sheet + "4;0;1;2\n5;0;1;2\n")[0]
+
+
 def test_a_date_with_two_readings_is_asked_about():
     assert "“03/04/2025” has two readings" in refusal("Date,North,East,South\n03/04/2025,5,0,0")
     assert started("03/04/2025", dates=DateOrder.MONTH_FIRST)[1].date() == date(2025, 3, 4)
@@ -166,10 +194,15 @@ def zipped(content):
 def test_files_beyond_the_limits_are_refused():
     assert "larger than 10 MB" in refusal(b" " * (MOST_BYTES + 1))
     assert "more than 50,000 rounds" in refusal(BARE + "5;0;1\n" * 50_000)
+    assert "too many cells" in refusal(";".join(f"P{n}" for n in range(999)) + "\n5" * 20_000)
     assert "too large when unpacked" in refusal(zipped(b" " * (MOST_UNPACKED_BYTES + 1)))
     assert "too large when unpacked" in refusal(zipped(b"<row>" + b"<c/>" * 200_000))
 
 
-@pytest.mark.parametrize("file", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", workbook(TABLE)[:-40], zipped(b"x")], ids=["PNG", "cut off", "ZIP"])
+@pytest.mark.parametrize(
+    "file",
+    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", workbook(TABLE)[:-40], zipped(b"x")],
+    ids=["PNG", "cut off", "ZIP"],
+)
 def test_other_kinds_of_file_are_refused(file):
     assert "neither a score sheet nor an archive" in refusal(file)

@@ -37,7 +37,10 @@ def test_typed_hands_keep_their_cards():
 
 def test_running_totals_start_again_after_the_target():
     sheet = THREE + "300,0,0\n300,40,0\n510,40,0\n0,0,25\n0,60,25\n"
-    assert [list(each.values()) for each in totals(sheet, cells="totals")] == [[510, 40, 0], [0, 60, 25]]
+    assert [list(each.values()) for each in totals(sheet, cells="totals")] == [
+        [510, 40, 0],
+        [0, 60, 25],
+    ]
 
 
 def test_running_totals_that_go_on_past_the_target_are_one_game():

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from ...rules.messages import Refusal, Text, excerpt
-from ..limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, too_many_rounds
+from ..limits import LAST_ROW, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, too_many_cells, too_many_rounds
 
 _EDGES = re.compile(r"^[\s\ufeff\u200b\u200e\u200f\x1a]+")
 
@@ -32,8 +32,8 @@ def filled_rows(table: Iterable[Sequence[str]]) -> Iterator[Row]:
     count = cell_count = 0
     for number, typed in enumerate(table, 1):
         cell_count += len(typed)
-        if cell_count > MOST_CELLS:
-            raise Refusal("The sheet has too many cells. Remove its unused rows and columns.")
+        if cell_count > MOST_CELLS or number > LAST_ROW:
+            raise too_many_cells()
         if not any(typed):
             continue
         cells = [cell and _trimmed(cell) for cell in typed]

@@ -18,7 +18,7 @@ class Role(Enum):
     ROUND = auto()
     GAME = auto()
     NOTES = auto()
-    SUM = auto()
+    FIGURES = auto()
     # These may be someone's name too. The cells below them decide.
     OUT = auto()
     METHOD = auto()
@@ -30,11 +30,12 @@ _WORDS = {
     "date and time, datum uhrzeit, datum zeit, datum und uhrzeit, timestamp, zeitstempel",
     Role.TIME: "time, zeit, uhrzeit",
     Role.ROUND: "round, rounds, runde, runden, rd, rnd, hand, deal, durchgang, nr, no, number, "
-    "nummer, lfd nr, index, rundennummer, rundennr",
+    "nummer, lfd nr, index, id, rundennummer, rundennr",
     Role.GAME: "game, games, spiel, spiele, partie, match, spielnummer, spielnr",
     Role.NOTES: "comment, comments, note, notes, remark, remarks, kommentar, kommentare, notiz, "
     "notizen, bemerkung, bemerkungen, anmerkung, anmerkungen",
-    Role.SUM: "total, totals, sum, summe, gesamt",
+    Role.FIGURES: "total, totals, sum, summe, gesamt, points, punkte, target, ziel, year, jahr, "
+    "month, monat, duration, dauer, table, tisch",
     Role.OUT: "went out, out, fertig, raus",
     Role.METHOD: "method, methode",
     Role.OTHER: "winner, sieger, gewinner, dealer, geber, place, location, ort, title, titel, "
@@ -45,6 +46,7 @@ _DECORATION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\s_:.#*/&-]+")
 _NUMBERED = re.compile(r" (no|nr|number|nummer|id)$")
 _UNITS = {"points", "pts", "score", "punkte", "pkt"}
 _STARTS_LIKE_A_HAND = re.compile(r"[-+−]?\d+([\s,.+]|$)")
+_YEAR = re.compile(r"(19|20)\d\d")
 
 
 def bare(heading: str) -> str:
@@ -67,7 +69,8 @@ def find_header(rows: Sequence[Row]) -> int | None:
     header, names = None, list[int]()
     for index, row in enumerate(rows[:ROWS_TO_SEARCH]):
         below = [row[column] for column in names if row[column]]
-        if below and all(map(is_score, below)):
+        is_a_year = len(row.cells) == 1 and _YEAR.fullmatch(row[0])
+        if below and all(map(is_score, below)) and not is_a_year:
             break
         if any(map(_STARTS_LIKE_A_HAND.match, below)) and not any(map(role_of, row.cells)):
             continue  # a round with a slip in it, or a line of the title

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from ...rules.game import Method
 from ...rules.messages import Refusal, Text, excerpt
 from ...rules.names import clean_name, name_key
+from ..limits import MOST_CELLS, too_many_cells
 from .cells import is_blank, is_plain_score, is_score
 from .dates import looks_like_date
 from .grid import Row, at_cell, column_letters, fault_at
@@ -18,6 +20,7 @@ _ROUND_AS_HEADING = re.compile(r"(round|runde|game|spiel) ?\d+|\d+ (runde|spiel)
 _NO_HEADING = re.compile(r"(Unnamed: \d+)?")
 _NAMES_BELOW = {"name", "names", "player", "players", "spieler", "spielerin"}
 _ALSO_NAMES = {"day", "tag", "no", "rd", "hand", "deal", "match"}
+_ROUNDS_TO_TRUST = 5
 _SAMPLE = 200
 
 
@@ -34,7 +37,7 @@ def round_number(label: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def read_layout(rows: Sequence[Row], notes: list[Text]) -> Layout:
+def read_layout(rows: Sequence[Row], method: Method, notes: list[Text]) -> Layout:
     at = find_header(rows)
     if not rows:
         raise Refusal("The file is empty.")
@@ -50,17 +53,47 @@ def read_layout(rows: Sequence[Row], notes: list[Text]) -> Layout:
         for row in rows[at + 1 :]
         if [cell.casefold() for cell in row.cells] != repeated and not is_row_of_units(row)
     ]
+    if max(len(row.cells) for row in rows) * len(body) > MOST_CELLS:
+        raise too_many_cells()
     layout = Layout(header, body)
     headed = [at for at, cell in enumerate(header.cells) if not _NO_HEADING.fullmatch(cell)]
+    if role_of(header[headed[0]]) is None and _is_the_corner(layout, headed[0], method, notes):
+        layout.roles[Role.ROUND] = headed.pop(0)
     for column in headed:
         _place_headed(layout, column, notes)
     if len(layout.players) < 2:
         raise Refusal("Row %(row)s names fewer than two players.", row=header.number)
     used = {column for row in body for column, cell in enumerate(row.cells) if cell}
     rounds = [row for row in body if _has_scores(layout, row)]
-    for column in sorted(used.difference(headed)):
+    for column in sorted(used.difference(headed, layout.roles.values())):
         _place_unheaded(layout, column, rounds)
     return layout
+
+
+def _is_the_corner(layout: Layout, column: int, method: Method, notes: list[Text]) -> bool:
+    """Whether the first heading is a title above the rounds' numbers, such as “UNO”."""
+    heading = layout.header[column]
+    labels = [row[column] for row in layout.body if any(map(is_score, row.cells[column + 1 :]))]
+    labels = [label for label in labels if not is_summary_label(label)]
+    if not _counts_rounds(labels) or round_number(labels[0]) != 1:
+        return False
+    is_no_name = bare(heading) in {"uno", *_NAMES_BELOW} or _ROUND_AS_HEADING.match(bare(heading))
+    if is_no_name or looks_like_date(heading) or not is_score(labels[0]):
+        return True
+    if len(labels) < 3 or method is Method.B_SEAT:  # where the first seat's total counts like this
+        return False
+    counts = len(labels) >= _ROUNDS_TO_TRUST
+    values = {"column": column_letters(column), "heading": excerpt(heading)}
+    notes.append(
+        Text("Column %(column)s (%(heading)s) counts the rounds, and is not a player.", **values)
+        if counts
+        else Text(
+            "Column %(column)s (%(heading)s) was read as a player. "
+            "If it counts the rounds, head it “Round”.",
+            **values,
+        )
+    )
+    return counts
 
 
 def _is_all_scores(row: Row) -> bool:
@@ -78,7 +111,7 @@ def _place_headed(layout: Layout, column: int, notes: list[Text]) -> None:
     role, below = role_of(heading), _sample(layout.body, column)
     if bare(heading) in _ALSO_NAMES and any(cell in ("0", "-") for cell in below[1:]):
         role = None
-    if role in (Role.DATE, Role.TIME, Role.ROUND, Role.GAME, Role.NOTES, Role.SUM):
+    if role in (Role.DATE, Role.TIME, Role.ROUND, Role.GAME, Role.NOTES, Role.FIGURES):
         # Of “Day” and “Date” side by side, the one with the dates counts.
         if role not in layout.roles or (role is Role.DATE and _holds_dates(layout, column)):
             layout.roles[role] = column

@@ -1,19 +1,22 @@
-"""The rows that are rounds, with their cells read."""
+"""A row that is a round, with its cells read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 
 from ...rules.decks import Side
 from ...rules.messages import Refusal, Text, excerpt
 from ..choices import Choices
-from ..limits import check_round_count
-from .cells import Score, is_blank, is_plain_score, is_score, is_signed_number, read_score
+from .cells import Score, is_blank, is_signed_number, read_score
 from .dates import looks_like_date, order_shown_by, read_date, read_time
 from .grid import Row, at_cell, fault_at
 from .header import Role
 from .layout import Layout, round_number
-from .sums import column_sums, ends_with_its_sums, is_sum_label, is_summary_label
+
+_GAME_HEADING = re.compile(r"(game|spiel|partie) ?\d+:?", re.IGNORECASE)
+_START = ("0", "start", "beginn", "anfang")
+_HALF_A_DAY = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,76 +35,7 @@ class Line:
         return [score.points for score in self.scores]
 
 
-def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) -> list[Line]:
-    rows = [(row, _is_summary(layout, row)) for row in layout.body]
-    scored = [row for row, summary in rows if not summary and _is_round(layout, row)]
-    check_round_count(len(scored) - 1)  # the last may yet turn out to hold sums
-    reader, rounds = _Reader(layout, side, choices), {row.number for row in scored}
-    lines: list[Line] = []
-    since_sum = 0
-    for row, summary in rows:
-        if row.number in rounds:
-            lines.append(reader.line(row))
-        elif not summary:
-            reader.take_heading(row)
-        elif any(map(is_sum_label, row.cells)) and lines[since_sum:] and len(notes) < 10:
-            notes.extend(_wrong_sum(layout, row, lines, since_sum))
-            since_sum = len(lines)
-    if not lines:
-        raise Refusal(
-            "There are no rounds below the names in row %(row)s.", row=layout.header.number
-        )
-    unnumbered = lines[0].number is not None and lines[-1].number is None
-    if ends_with_its_sums([line.points for line in lines], unnumbered=unnumbered):
-        notes.append(Text("Row %(row)s holds the sums, and is not a round.", row=lines.pop().row))
-    check_round_count(len(lines))
-    return lines
-
-
-def _is_summary(layout: Layout, row: Row) -> bool:
-    labelled = [column for column, cell in enumerate(row.cells) if is_summary_label(cell)]
-    if not labelled:
-        return False
-    comments = layout.roles.get(Role.NOTES)
-    if any(at != comments and (layout.header[at] or at < max(layout.players)) for at in labelled):
-        return True
-    # Among the comments, “total” is only a label where the row has no number or date of its own.
-    own = [layout.roles[role] for role in (Role.ROUND, Role.DATE) if role in layout.roles]
-    return row is layout.body[-1] and not any(row[column] for column in own)
-
-
-def _is_round(layout: Layout, row: Row) -> bool:
-    if all(is_blank(row[column]) for column in layout.players):
-        return False
-    first, *others = (cell for cell in row.cells if cell)
-    is_remark = first.startswith("#") or (len(first.split()) > 2 and first[0].isalpha())
-    return not is_remark or any(map(is_score, [first, *others]))
-
-
-def _wrong_sum(layout: Layout, row: Row, lines: list[Line], since_sum: int) -> list[Text]:
-    """A sum may cover the whole sheet or its last part, or repeat the last running total."""
-    part = column_sums([line.points for line in lines[since_sum:]])
-    cells = [row[column].partition(",")[0].partition(".")[0] for column in layout.players]
-    for index, (name, cell) in enumerate(zip(layout.players.values(), cells, strict=True)):
-        if not (cell.isdecimal() and is_plain_score(row[list(layout.players)[index]])):
-            continue
-        if int(cell) in (part[index], lines[-1].scores[index].points):
-            continue
-        if int(cell) != sum(line.scores[index].points for line in lines):
-            return [
-                Text(
-                    "Row %(row)s gives %(name)s a sum of %(written)s, but the cells above it add "
-                    "up to %(sum)s. The rounds count, not the sum.",
-                    row=row.number,
-                    name=name,
-                    written=cell,
-                    sum=part[index],
-                )
-            ]
-    return []
-
-
-class _Reader:
+class LineReader:
     """A game or a date is often written once, and holds for the rows below."""
 
     def __init__(self, layout: Layout, side: Side, choices: Choices) -> None:
@@ -118,10 +52,20 @@ class _Reader:
         self.day: date | None = None
         self.clock: time | None = None
 
-    def take_heading(self, row: Row) -> None:
+    def take_heading(self, row: Row) -> bool:
+        """Takes a row that is no round but may start a game or a day, and says if it was one."""
+        first, *others = (cell for cell in row.cells if cell)
+        if not others and _GAME_HEADING.fullmatch(first):
+            self.game = first
+            return True
+        scores = [row[column] for column in self.layout.players]
+        at_the_start = self._cell(row, Role.ROUND).casefold() in _START
+        if not all(is_blank(cell) or (at_the_start and cell == "0") for cell in scores):
+            return False
         self.game = self._cell(row, Role.GAME) or self.game
         if looks_like_date(row[self.date_column]):
             self._take_date(row)
+        return True
 
     def line(self, row: Row) -> Line:
         self.game = self._cell(row, Role.GAME) or self.game
@@ -179,7 +123,9 @@ class _Reader:
     def _take_time(self, row: Row) -> None:
         if self.time_column is not None and self.day and (text := row[self.time_column]):
             with at_cell(row.number, self.time_column, self.layout.header[self.time_column]):
-                self.clock = read_time(text)
+                before, self.clock = self.clock, read_time(text)
+            if before and before.hour - self.clock.hour > _HALF_A_DAY:
+                self.day += timedelta(days=1)  # the night went past midnight under one date
 
     def _moment(self) -> datetime | None:
         if self.day is None or self.clock is None:

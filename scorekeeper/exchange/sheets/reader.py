@@ -11,11 +11,12 @@ from ...rules.names import name_key
 from ..choices import Choices, Reading, WhoWentOut
 from ..records import Contents, PlayerRecord
 from .absences import away_by_hands, away_by_points_won
+from .body import read_lines
 from .cutting import by_game_column, has_game_column, in_playing_order, starts_counting_again
 from .games import cut_at_the_end, game_records
 from .grid import Grid
 from .layout import read_layout
-from .lines import Line, read_lines
+from .lines import Line
 from .readings import points_per_round
 from .rounds import RoundMaker, SheetRound
 
@@ -25,7 +26,7 @@ Games = list[list[SheetRound]]
 def read_sheet(grid: Grid, deck: Deck, choices: Choices) -> Contents:
     notes = _other_worksheets(grid)
     limits = _limits(deck, choices)
-    layout = read_layout(grid.rows, notes)
+    layout = read_layout(grid.rows, choices.method, notes)
     lines = in_playing_order(read_lines(layout, deck.side(None), choices, notes), notes)
     parts = by_game_column(lines, notes)
     reading, blocks = points_per_round(layout, parts, choices.method, limits, choices.cells)

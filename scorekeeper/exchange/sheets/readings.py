@@ -19,7 +19,9 @@ def points_per_round(
 ) -> tuple[Reading, Games]:
     """The reading, and the lines with running totals turned into each round's points."""
     lines = [line for game in games for line in game]
-    differences = Differences(layout, method, limits, told is Reading.TOTALS, has_game_column(lines))
+    differences = Differences(
+        layout, method, limits, told is Reading.TOTALS, has_game_column(lines)
+    )
     faults = {Reading.WON: _not_won(layout, lines), Reading.HANDS: _not_hands(lines)}
     if told in (None, Reading.TOTALS):
         faults[Reading.TOTALS] = _not_totals(differences, games)

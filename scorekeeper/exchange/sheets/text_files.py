@@ -22,6 +22,7 @@ _MARKS = (
 _SEPARATORS = "\t;,|"  # the first wins a tie, since a comma may also be a decimal point
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+_SAMPLE = 200_000
 _END = "\x00"
 
 
@@ -58,7 +59,7 @@ def read_text(text: str) -> Grid:
     if told := _SEPARATOR_LINE.match(text):
         separator, text = told[1], text[told.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda each: _fitness(text, each))
+        separator = max(_SEPARATORS, key=lambda each: _fitness(text[:_SAMPLE], each))
     return Grid(list(filled_rows(_split(text, separator))))
 
 

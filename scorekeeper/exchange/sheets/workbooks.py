@@ -20,7 +20,6 @@ _MOST_PARTS = 1_000
 _MOST_TAGS = 6_000_000
 _MOST_TAGS_BESIDE_CELLS = 300_000  # styles and the like, which openpyxl reads whole
 _MOST_TAGS_IN_A_ROW = 100_000
-_LAST_ROW = 1_048_576
 _FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
 _ROW_START = re.compile(rb"<(?:\w+:)?(?:row|si)[ >]")
 
@@ -101,7 +100,7 @@ def _has_header(sheet: Any) -> bool:
 
 def _rows(sheet: Any, *, values_only: bool) -> Iterator[Any]:
     sheet.reset_dimensions()  # some programs state a size that would cut rows off
-    return islice(sheet.iter_rows(values_only=values_only), _LAST_ROW)
+    yield from sheet.iter_rows(values_only=values_only)
 
 
 def _values(sheet: Any) -> Iterator[list[str]]:
