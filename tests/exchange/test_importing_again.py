@@ -1,11 +1,15 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
 import pytest
 
 from scorekeeper.actions.ending import delete_game
 from scorekeeper.actions.merging import merge_players
 from scorekeeper.actions.players import edit_player
 from scorekeeper.actions.rounds import delete_round
+from scorekeeper.exchange.storing import store_import
 from scorekeeper.rules.messages import Refusal
-from scorekeeper.store.groups import players_of
+from scorekeeper.store.groups import group_with_key, players_of
 from tests.support.exchanging import (
     WON,
     WON_TOTALS,
@@ -13,6 +17,7 @@ from tests.support.exchanging import (
     exported,
     fates,
     new_group,
+    read,
     stored_games,
     stored_totals,
 )
@@ -178,3 +183,16 @@ def test_a_later_export_continues_a_game_with_its_late_joiner(group, ending):
     assert fates(bring(other, exported(group, ending))) == ["grown"]
     assert stored_totals(other) == [game.totals]
     assert at_the_table(other, 0).seats == game.seats
+
+
+def test_the_same_file_sent_twice_at_once_is_stored_once(app, group):
+    key, together = group.key, Barrier(2)
+
+    def send(_):
+        with app.app_context():
+            contents, ours = read(WON), group_with_key(key)
+            together.wait()
+            return fates(store_import(ours, contents, {}))
+
+    with ThreadPoolExecutor(2) as pool:
+        assert sorted(pool.map(send, range(2))) == [["known", "known"], ["new", "new"]]
