@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import JSON, ForeignKey, Index, String, select
+from sqlalchemy import JSON, ForeignKey, Index, String, bindparam, select
 from sqlalchemy.orm import Mapped, joinedload, mapped_column, relationship
 
 from ..rules.decks import CardValues
@@ -135,9 +135,15 @@ def _bare(uuid: str) -> str:
     return uuid.replace("-", "").lower()
 
 
+# Built once, because that takes longer than running it. With an outer join, SQLite would read
+# the participants of every game.
+_GAME = (
+    select(Game)
+    .filter_by(id=bindparam("id"), group_id=bindparam("group"))
+    .options(joinedload(Game.participants, innerjoin=True))
+)
+
+
 def find_game(group: Group, game_id: str, *, even_deleted: bool = False) -> Game | None:
-    query = (
-        select(Game).filter_by(id=game_id, group_id=group.id).options(joinedload(Game.participants))
-    )
-    game = db.session.scalars(query).unique().one_or_none()
+    game = db.session.scalars(_GAME, {"id": game_id, "group": group.id}).unique().one_or_none()
     return game if game and (even_deleted or game.deleted_at is None) else None

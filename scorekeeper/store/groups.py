@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
-from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint, select
+from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint, bindparam, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from ..rules.decks import CardValues
@@ -49,8 +49,12 @@ class Player(Base):
     former_ids: Mapped[list[str]] = mapped_column(JSON, default=list)
 
 
+_WITH_KEY = select(Group).filter_by(key=bindparam("key"), deleted_at=None)
+_LOCKED = select(Group).filter_by(id=bindparam("id")).with_for_update()
+
+
 def group_with_key(key: str) -> Group | None:
-    return db.session.scalar(select(Group).filter_by(key=key, deleted_at=None))
+    return db.session.scalar(_WITH_KEY, {"key": key})
 
 
 def players_of(group: Group) -> list[Player]:
@@ -61,6 +65,7 @@ def players_of(group: Group) -> list[Player]:
 @contextmanager
 def writing(group: Group) -> Iterator[None]:
     """A transaction in which nothing else changes this group, on PostgreSQL as on SQLite."""
+    group_id = group.id
     with transaction():
-        db.session.refresh(group, with_for_update=True)
+        db.session.scalar(_LOCKED, {"id": group_id})
         yield

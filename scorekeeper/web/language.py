@@ -30,11 +30,12 @@ def init_app(app: Flask) -> None:
 
 
 def current_language() -> str:
-    if "language" not in g:
+    language: str | None = g.get("language")
+    if language is None:
         chosen = request.cookies.get(COOKIE)
         wanted = (tag.lower().replace("_", "-").split("-")[0] for tag in _accepted())
-        g.language = next((each for each in (chosen, *wanted) if each in LANGUAGES), "en")
-    return str(g.language)
+        language = g.language = next((each for each in (chosen, *wanted) if each in LANGUAGES), "en")
+    return language
 
 
 def other_languages() -> dict[str, str | None]:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
+from subprocess import DEVNULL, PIPE
 from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
@@ -35,7 +36,7 @@ def serving(games: int) -> Iterator[Server]:
         (link,) = re.findall(r"/g/\w+/", subprocess.check_output(demo, env=environment).decode())
         serve = [sys.executable, "-m", "scripts.benchmarks.yardsticks", "serve"]
         serve += ["--host", "127.0.0.1", "--port", "0"]
-        with subprocess.Popen(serve, env=environment, stdout=subprocess.PIPE) as process:
+        with subprocess.Popen(serve, env=environment, stdout=PIPE, stderr=DEVNULL) as process:
             try:
                 printed = (re.search(rb":(\d+)/g/", line) for line in process.stdout or ())
                 yield Server(process.pid, int(next(filter(None, printed))[1]), link)
