@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -43,6 +43,11 @@ def _in_python(path: Path) -> Iterator[str | tuple[str, ...]]:
                 yield texts[0] if count == 1 else tuple(texts)
 
 
+def forms(text: str | Sequence[str] | None) -> list[str]:
+    """A sentence alone, or its singular and plurals."""
+    return [text] if isinstance(text, str) else list(text or [""])
+
+
 def update(language: str, template: Catalog) -> None:
     path = TRANSLATIONS / f"{language}.po"
     if path.exists():
@@ -52,11 +57,12 @@ def update(language: str, template: Catalog) -> None:
         catalogue = Catalog(language, project="Scorekeeper", header_comment="", fuzzy=False)
         catalogue.version = catalogue.last_translator = catalogue.language_team = ""
         catalogue.msgid_bugs_address = ""
+        catalogue.revision_date = catalogue.creation_date
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     path.parent.mkdir(exist_ok=True)
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-    missing = sum(not message.string or "" in list(message.string) for message in catalogue)
+    missing = sum(not all(forms(message.string)) for message in catalogue)
     print(f"{path.name}: {missing} of {len(catalogue)} left to translate")
 
 

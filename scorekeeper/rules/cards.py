@@ -35,6 +35,11 @@ def _wild(*spellings: str) -> tuple[str, ...]:
     )
 
 
+def _wild_draw(count: int, english: str, german: str) -> tuple[str, ...]:
+    boxed = (f"zieh {each} farbenwahl" for each in (count, german))
+    return (*_wild(*_draw(count, english, german)), *boxed)
+
+
 def _split(spellings: str) -> tuple[str, ...]:
     return tuple(spellings.split(", "))
 
@@ -50,34 +55,33 @@ _KINDS = (
     Kind("reverse", Text("Reverse"), "green", "", "reverse", _REVERSE),
     Kind("draw-two", Text("Draw Two"), "blue", "+2", "", _TWO),
     Kind("wild", Text("Wild"), "wild", "", "wild", _split("joker, farbenwahl, farbwahl")),
-    Kind("wild-draw-four", Text("Wild Draw Four"), "wild", "+4", "",
-         (*_wild(*_FOUR), "zieh vier farbenwahl", "zieh 4 farbenwahl")),
+    Kind("wild-draw-four", Text("Wild Draw Four"), "wild", "+4", "", _wild_draw(4, "four", "vier")),
     Kind("wild-swap", Text("Wild Swap or Shuffle Hands"), "wild", "", "swap",
          _wild(*_split("swap, swap hands, shuffle, shuffle hands, swap or shuffle hands, "
-                       "kartentausch, karten tauschen, karten mischen"))),
+                       "kartentausch, karten tauschen, karten mischen, "
+                       "karten tauschen oder mischen"))),
     Kind("wild-custom", Text("Wild Customizable"), "wild", "", "pencil",
-         _wild(*_split("customizable, customisable, custom, blank, blanko, blankojoker"))),
+         _wild(*_split("customizable, customisable, custom, blank, blanko, blankojoker, "
+                       "individueller joker"))),
     Kind("draw-one", Text("Draw One"), "blue", "+1", "", _draw(1, "one", "eins")),
     Kind("draw-five", Text("Draw Five"), "blue", "+5", "", _draw(5, "five", "fünf")),
     Kind("flip", Text("Flip"), "yellow", "", "flip"),
     Kind("skip-everyone", Text("Skip Everyone"), "red", "", "skip-all",
          _split("skip all, alle aussetzen, alle überspringen")),
-    Kind("wild-draw-two", Text("Wild Draw Two"), "wild", "+2", "",
-         (*_wild(*_TWO), "zieh zwei farbenwahl", "zieh 2 farbenwahl")),
+    Kind("wild-draw-two", Text("Wild Draw Two"), "wild", "+2", "", _wild_draw(2, "two", "zwei")),
     Kind("wild-draw-color", Text("Wild Draw Color"), "wild", "+", "wild",
          (*_wild(*_split("draw color, draw colour, farbe ziehen, zieh farbe")), "farbjoker")),
     Kind("discard-all", Text("Discard All"), "yellow", "", "discard",
          _split("discard, alle ablegen, alles ablegen")),
     Kind("draw-four", Text("Draw Four"), "blue", "+4", "", _FOUR),
     Kind("wild-reverse-draw-four", Text("Wild Reverse Draw Four"), "wild", "+4", "reverse",
-         tuple(f"{wild} {turn} {draw}" for wild in ("wild", "joker")
-               for turn in ("reverse", *_REVERSE) for draw in _FOUR)),
+         (*(f"{wild} {turn} {draw}" for wild in ("wild", "joker")
+            for turn in ("reverse", *_REVERSE) for draw in _FOUR),
+          "retour zieh vier farbenwahl", "retour zieh 4 farbenwahl")),
     Kind("wild-roulette", Text("Wild Color Roulette"), "wild", "?", "wild",
          _wild(*_split("roulette, color roulette, colour roulette, farbroulette"))),
-    Kind("wild-draw-six", Text("Wild Draw Six"), "wild", "+6", "",
-         _wild(*_draw(6, "six", "sechs"))),
-    Kind("wild-draw-ten", Text("Wild Draw Ten"), "wild", "+10", "",
-         _wild(*_draw(10, "ten", "zehn"))),
+    Kind("wild-draw-six", Text("Wild Draw Six"), "wild", "+6", "", _wild_draw(6, "six", "sechs")),
+    Kind("wild-draw-ten", Text("Wild Draw Ten"), "wild", "+10", "", _wild_draw(10, "ten", "zehn")),
     Kind("hit-two", Text("Hit 2"), "blue", "2×", "",
          _split("hit two, drück 2, drück zwei, zweimal drücken")),
     Kind("trade-hands", Text("Trade Hands"), "yellow", "", "swap",

@@ -1,0 +1,162 @@
+import json
+import re
+from datetime import UTC, datetime
+
+import pytest
+from babel.messages.pofile import read_po
+
+from scorekeeper.folders import TRANSLATIONS
+from scorekeeper.rules.decks import DECKS
+from scorekeeper.rules.game import Method
+from scorekeeper.rules.hands import Hand
+from scorekeeper.rules.typed_hands import read_hand
+from scorekeeper.web.language import LANGUAGES, catalogue
+from scorekeeper.web.templating import date_as
+from scripts.catalogues import forms, sentences
+from tests.support.api import board_path
+from tests.support.forms import soup, text
+
+GERMAN = {"Accept-Language": "de-DE,de;q=0.9,en;q=0.8"}
+CLASSIC = DECKS["classic"].sides["light"]
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@pytest.fixture(scope="module", params=sorted(TRANSLATIONS.glob("*.po")), ids=lambda po: po.name)
+def written(request):
+    with request.param.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def messages(written):
+    return [message for message in written if message.id]
+
+
+def placeholders(sentence):
+    """With any stray per cent sign, which would break the formatting."""
+    return set(re.findall(r"%%|%\(\w+\)s|%", sentence)) - {"%%"}
+
+
+def language_of(response):
+    return soup(response).html["lang"]
+
+
+def test_a_catalogue_holds_exactly_the_sentences_of_the_code(written):
+    in_the_code = {message.id for message in messages(sentences())}
+    in_the_catalogue = {message.id for message in messages(written)}
+    assert in_the_catalogue == in_the_code, "Run: python -m scripts.catalogues"
+    assert not written.obsolete
+
+
+def test_every_sentence_is_translated_in_each_plural_form_and_none_is_fuzzy(written):
+    def is_done(message):
+        wanted = written.num_plurals if message.pluralizable else 1
+        given = [form for form in forms(message.string) if form.strip()]
+        return len(given) == wanted and not message.fuzzy
+
+    assert [message.id for message in messages(written) if not is_done(message)] == []
+
+
+def test_a_translation_has_the_placeholders_of_its_sentence(written):
+    differing = [
+        form
+        for message in messages(written)
+        for form in forms(message.string)
+        if placeholders(form) != placeholders(forms(message.id)[-1])
+    ]
+    assert differing == []
+
+
+def test_a_translation_has_no_character_that_templates_would_take_for_markup(written):
+    translations = [form for message in messages(written) for form in forms(message.string)]
+    assert [form for form in translations if re.search('[<>"]', form)] == []
+
+
+@every_language
+def test_the_name_of_every_card_reads_back_as_that_card(language):
+    for side in (side for deck in DECKS.values() for side in deck.sides.values()):
+        for code, card in side.items():
+            name = card.kind.name.render(catalogue(language).gettext)
+            assert read_hand(name, side) == Hand((code,)), name
+
+
+@every_language
+def test_a_method_is_labelled_with_its_letter_and_then_its_name(language):
+    for method in Method:
+        label = method.label.render(catalogue(language).gettext)
+        assert re.fullmatch(f"{method.value[0]} · [^·]+", label)
+
+
+@every_language
+def test_the_examples_of_typed_hands_are_worth_what_they_say(client, api, language):
+    path = f"{board_path(api.start())}/rounds/new"
+    page = soup(client.get(path, headers={"Accept-Language": language}))
+    examples = re.findall(r"[“„«]([^“”»]+)[“”»]", page.find(string=re.compile(r"\b77\b.*\.\s*$")))
+    assert [read_hand(example, CLASSIC).points(CLASSIC) for example in examples] == [77, 77]
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [
+        ("de", "de"),
+        ("DE-at", "de"),
+        ("tlh, de-CH;q=0.8, en;q=0.5", "de"),
+        ("en;q=0.5, de;q=0.9", "de"),
+        ("en-US, de;q=0.9", "en"),
+        ("de;q=0", "en"),
+        ("tlh", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_browser_decides_the_language(client, link, accepted, language):
+    response = client.get(f"{link}new", headers={"Accept-Language": accepted})
+    assert language_of(response) == language
+    assert {"de": "Spiel starten", "en": "Start game"}[language] in text(response)
+    assert "Accept-Language" in response.vary
+
+
+def test_the_switch_overrides_the_browser_and_stays_on_the_page(client, link):
+    client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "de"
+    english = client.press(link, "English")
+    assert (english.request.path, language_of(english)) == (link, "en")
+    client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
+    client.press(english, "Deutsch")
+    assert "Spiel starten" in text(client.get(f"{link}new"))
+
+
+@pytest.fixture(params=["by the browser", "by the switch"])
+def german(request, api, link):
+    """The API's client, asking for German."""
+    if request.param == "by the browser":
+        api.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "de"
+    else:
+        api.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
+        api.client.press(link, "Deutsch")
+    return api.client
+
+
+def test_the_api_refuses_in_german_down_to_the_name_of_the_card(german, api):
+    refusal = api.put(api.start(["North", "East"]), number=1, out="North", hands={"East": "retuor"})
+    assert refusal.json["error"] == "East: „retuor“ ist keine Karte dieses Decks. Meinst du Retour?"
+
+
+def test_an_error_page_is_in_german(german):
+    assert "Unter diesem Link gibt es nichts." in text(german.get("/nowhere"))
+
+
+def test_the_scripts_get_their_sentences_and_plurals_in_german(german, api):
+    given = json.loads(soup(german.get(board_path(api.start()))).find(id="messages").string)
+    assert given["Save round"] == "Runde speichern"
+    assert given["%(num)s point"] == {"one": "%(num)s Punkt", "other": "%(num)s Punkte"}
+
+
+def test_a_result_has_german_plurals_lists_and_dates(german, api):
+    teams = [["North", "South"], ["East", "West"]]
+    page = german.get(board_path(api.play(api.start(teams=teams, rounds=1))))
+    assert "Gewonnen haben North und South 152 Punkte · 1 Runde ·" in text(page)
+    assert re.match(r"(Mo|Di|Mi|Do|Fr|Sa|So)\., \d+\. ", soup(page).time.string)
+
+
+def test_a_date_is_written_as_in_german(app):
+    with app.test_request_context(headers=GERMAN):
+        assert date_as(datetime(2026, 3, 6, tzinfo=UTC), "yMMMEd") == "Fr., 6. März 2026"
