@@ -29,7 +29,9 @@ export function roundPoints(game, round) {
   function score(team) {
     const wentOut = team === teamOf(game, round.out);
     if (game.method === "A") return wentOut ? sum(amounts) + worth(round.pile) : 0;
-    return wentOut ? 0 : sum(charges.map(([id, points]) => (teamOf(game, id) === team ? points : 0)));
+    return wentOut
+      ? 0
+      : sum(charges.map(([id, points]) => (teamOf(game, id) === team ? points : 0)));
   }
   return Object.fromEntries(game.players.map(({ id }) => [id, score(teamOf(game, id))]));
 }

@@ -18,15 +18,24 @@ export function conflictNotice() {
   const { rounds, open_round: open } = state.game;
   const saved = rounds.find(({ id }) => id === item.id) ?? rounds[item.body.number - 1];
   const theirs = { taken: saved, changed: saved, out_differs: open, hand_differs: open }[code];
-  const versions = [version(_("This phone"), item.body), theirs && version(_("The other phone"), theirs)];
-  const content = [element("strong", {}, error), element("div", { class: "versions" }, ...versions)];
+  const versions = [
+    version(_("This phone"), item.body),
+    theirs && version(_("The other phone"), theirs),
+  ];
+  const content = [
+    element("strong", {}, error),
+    element("div", { class: "versions" }, ...versions),
+  ];
   return notice(content, choices(code, item, theirs), "warning");
 }
 
 function version(title, { out, side, hands = {}, pile }) {
   const line = (name, hand) => {
     const points = ngettext("%(num)s point", "%(num)s points", handPoints(state.game, side, hand));
-    const parts = [...hand.cards.map(cardName), ...(hand.cards.length && hand.loose ? [hand.loose] : [])];
+    const parts = [
+      ...hand.cards.map(cardName),
+      ...(hand.cards.length && hand.loose ? [hand.loose] : []),
+    ];
     return `${name}: ${parts.length ? `${parts.join(", ")} (${points})` : points}`;
   };
   const lines = [
@@ -91,10 +100,18 @@ function giveWay(item, { id, out, side, hands: theirs }) {
 function addAsNext(item, number) {
   const id = uuid();
   const shift = number - item.body.number;
-  const behind = waiting().slice(1).map((each) => ({
-    ...each,
-    id: each.id === item.id ? id : each.id,
-    body: each.body && { ...each.body, number: each.body.number + (item.body.version ? 1 : shift) },
-  }));
-  revise({ ...item, id, body: { ...item.body, number, version: undefined, seats: undefined } }, ...behind);
+  const behind = waiting()
+    .slice(1)
+    .map((each) => ({
+      ...each,
+      id: each.id === item.id ? id : each.id,
+      body: each.body && {
+        ...each.body,
+        number: each.body.number + (item.body.version ? 1 : shift),
+      },
+    }));
+  revise(
+    { ...item, id, body: { ...item.body, number, version: undefined, seats: undefined } },
+    ...behind,
+  );
 }

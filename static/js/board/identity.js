@@ -40,7 +40,11 @@ export function askWhoIAm() {
 export function identityNotice() {
   if (!asking) return null;
   const present = state.game.players.filter((player) => player.presence !== "left");
-  const players = present.map(({ id, name }) => [name, () => become(id), id === me() ? "primary" : ""]);
+  const players = present.map(({ id, name }) => [
+    name,
+    () => become(id),
+    id === me() ? "primary" : "",
+  ]);
   const nobody = [_("No one: I score for the table"), () => become(null)];
   return notice(_("Which player are you? You will enter your own cards."), [...players, nobody]);
 }

@@ -12,7 +12,9 @@ export function renderNotices(notices) {
   const button = ([label, action, style = ""]) =>
     element("button", { class: `pill ${style}`, "data-choice": actions.push(action) - 1 }, label);
   const build = ({ content, choices, tone }) => {
-    const lines = [content].flat().map((line) => (line instanceof Node ? line : element("p", {}, line)));
+    const lines = [content]
+      .flat()
+      .map((line) => (line instanceof Node ? line : element("p", {}, line)));
     const buttons = choices.filter(Boolean).map(button);
     const row = buttons.length > 0 && element("div", { class: "actions" }, ...buttons);
     return element("div", { class: `notice ${tone}` }, ...lines, row);

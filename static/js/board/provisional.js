@@ -71,7 +71,8 @@ function nextTable(view) {
   const { game } = state;
   const total = totals(view);
   const stillIn = game.players.filter(({ id }) => !game.knockout || total[id] < game.end.target);
-  const idsOf = (presence) => stillIn.filter((each) => each.presence === presence).map(({ id }) => id);
+  const idsOf = (presence) =>
+    stillIn.filter((each) => each.presence === presence).map(({ id }) => id);
   const seats = idsOf("playing");
   const order = game.players.map(({ id }) => id);
   const last = view.rounds.at(-1);

@@ -49,7 +49,7 @@ function writeProvisional(part, { totals, table, rounds, number }) {
   if (!body) return;
   const stored = (round) => !round.waiting && body.querySelector(`[data-round="${round.id}"]`);
   const rows = rounds.map((round, index) => stored(round) || waitingRow(round, index + 1));
-  rows.forEach((row, index) => row.firstChild.replaceChildren(index + 1));
+  for (const [index, row] of rows.entries()) row.firstChild.replaceChildren(index + 1);
   body.replaceChildren(...rows.reverse());
   body.closest("section").hidden = !rows.length;
 }

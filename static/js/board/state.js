@@ -3,7 +3,8 @@ import { byId } from "../lib/dom.js";
 import { request } from "../lib/poll.js";
 
 const listeners = [];
-const partsOf = (root) => [...root.querySelectorAll("[data-part]")].map((part) => part.cloneNode(true));
+const partsOf = (root) =>
+  [...root.querySelectorAll("[data-part]")].map((part) => part.cloneNode(true));
 let announcing = false;
 let refreshing = Promise.resolve();
 

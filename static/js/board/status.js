@@ -1,5 +1,12 @@
 // Says when the board is out of date, or holds something that the server does not have yet.
-import { contentOf, forgetDraft, hasCards, draft as openDraft, storeDraft, storedDrafts } from "../entry/draft.js";
+import {
+  contentOf,
+  forgetDraft,
+  hasCards,
+  draft as openDraft,
+  storeDraft,
+  storedDrafts,
+} from "../entry/draft.js";
 import { open } from "../entry/opening.js";
 import { _, ngettext } from "../lib/language.js";
 import { isFailing } from "../lib/storage.js";
@@ -20,7 +27,12 @@ export function connectionNotice() {
   const sentences = [
     gone && _("This game was deleted, or the group has a new link."),
     state.connection === "lost" && _("No connection. This board may be out of date."),
-    count && ngettext("%(num)s round is waiting to be sent.", "%(num)s rounds are waiting to be sent.", count),
+    count &&
+      ngettext(
+        "%(num)s round is waiting to be sent.",
+        "%(num)s rounds are waiting to be sent.",
+        count,
+      ),
     count && isFailing() && _("This browser cannot store them, so keep this page open."),
   ];
   const reload = gone && [_("Reload"), () => location.reload()];

@@ -118,7 +118,9 @@ addEventListener("keydown", (event) => {
   // Enter on a button that was reached with Tab presses that button.
   if (key === "Enter" && target.matches("button:focus-visible")) return;
   const code = SHORTCUTS[key] ?? (/^\d$/.test(key) ? key : "none");
-  const candidates = byId("entry").querySelectorAll(KEYS[key] ?? `[data-card="${code}"], [data-digit="${code}"]`);
+  const candidates = byId("entry").querySelectorAll(
+    KEYS[key] ?? `[data-card="${code}"], [data-digit="${code}"]`,
+  );
   const button = [...candidates].find((each) => each.offsetParent);
   if (!button) return;
   event.preventDefault();

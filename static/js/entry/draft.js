@@ -25,7 +25,10 @@ export function showDraft(draft) {
 }
 
 export const emptyHand = () => ({ cards: [], loose: null });
-export const editable = ({ cards, loose }) => ({ cards: [...cards], loose: loose || (cards.length ? null : 0) });
+export const editable = ({ cards, loose }) => ({
+  cards: [...cards],
+  loose: loose || (cards.length ? null : 0),
+});
 export const isEntered = (hand) => Boolean(hand) && (hand.cards.length > 0 || hand.loose !== null);
 export const hasCards = (draft) => [draft.pile, ...Object.values(draft.hands)].some(isEntered);
 

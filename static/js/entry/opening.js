@@ -6,7 +6,15 @@ import { changed, playerWith, state } from "../board/state.js";
 import { clearToast } from "../board/toast.js";
 import { byId } from "../lib/dom.js";
 import { load, uuid } from "../lib/storage.js";
-import { contentOf, draft, editable, emptyHand, hasCards, showDraft, storedDraft } from "./draft.js";
+import {
+  contentOf,
+  draft,
+  editable,
+  emptyHand,
+  hasCards,
+  showDraft,
+  storedDraft,
+} from "./draft.js";
 import { sheetOf } from "./sheet.js";
 
 const ARRIVAL_MS = 300;
@@ -31,7 +39,12 @@ export function startRound(out) {
   if (!view.table.seats.includes(out)) return;
   if (view.open && view.open.out !== out) {
     // The server's answer puts both before the player.
-    return enqueue("share", view.open.id, { number: view.number, out, side: view.open.side, hands: {} });
+    return enqueue("share", view.open.id, {
+      number: view.number,
+      out,
+      side: view.open.side,
+      hands: {},
+    });
   }
   if (view.open) return joinOpenRound(null, { opener: true });
   const fresh = { ...draftForNextRound(view), out, opener: true, shared: false };
@@ -54,7 +67,8 @@ export function announce(draft) {
   const { together, needsSide, view } = sheetOf(draft);
   const { id, number, out, side } = draft;
   if (!together || needsSide || number !== view.number) return;
-  const replaces = draft.shared && view.open ? { out: view.open.out, side: view.open.side } : undefined;
+  const replaces =
+    draft.shared && view.open ? { out: view.open.out, side: view.open.side } : undefined;
   draft.shared = true;
   enqueue("share", id, { number, out, side, hands: {}, replaces });
 }
@@ -73,8 +87,19 @@ export function joinOpenRound(player, { unasked = false, opener = false } = {}) 
 function draftOf(id, { number, out, side, hands = {}, pile }) {
   const copies = Object.entries(hands).map(([player, hand]) => [player, editable(hand)]);
   const all = pile ? [pile] : Object.values(hands);
-  const way = { pile: Boolean(pile), points: all.length > 0 && all.every((hand) => !hand.cards.length) };
-  return { id, number, out, side, way, hands: Object.fromEntries(copies), pile: pile ? editable(pile) : emptyHand() };
+  const way = {
+    pile: Boolean(pile),
+    points: all.length > 0 && all.every((hand) => !hand.cards.length),
+  };
+  return {
+    id,
+    number,
+    out,
+    side,
+    way,
+    hands: Object.fromEntries(copies),
+    pile: pile ? editable(pile) : emptyHand(),
+  };
 }
 
 export function editRound(id) {
@@ -89,8 +114,14 @@ export function editRound(id) {
 
 export function editRefused({ key, id, body }) {
   const saved = state.game.rounds.find((round) => round.id === id);
-  const seats = state.game.players.filter((each) => each.presence === "playing" && !each.knocked_out);
-  const table = saved ?? { seats: seats.map((each) => each.id), resting: [], dealer: state.game.dealer };
+  const seats = state.game.players.filter(
+    (each) => each.presence === "playing" && !each.knocked_out,
+  );
+  const table = saved ?? {
+    seats: seats.map((each) => each.id),
+    resting: [],
+    dealer: state.game.dealer,
+  };
   open({ ...draftOf(id, body), version: body.version, table, refused: key });
 }
 

@@ -14,7 +14,8 @@ export function advance(draft) {
   const sheet = sheetOf(draft);
   const { next, round, together } = sheet;
   if (next && !questionFor(draft, sheet)) {
-    if (together && !tooMuch(sheet) && sheet.typed[sheet.current]) shareHands(draft, sheet, [sheet.current]);
+    if (together && !tooMuch(sheet) && sheet.typed[sheet.current])
+      shareHands(draft, sheet, [sheet.current]);
     draft.current = next;
     return;
   }
@@ -39,7 +40,9 @@ function tooMuch({ round }) {
   const hands = round.pile ? [round.pile] : Object.values(round.hands);
   const points = Math.max(...hands.map((hand) => handPoints(state.game, round.side, hand)));
   const values = { points, limit: MOST_POINTS };
-  return points > MOST_POINTS ? _("%(points)s points is too much. The most is %(limit)s.", values) : null;
+  return points > MOST_POINTS
+    ? _("%(points)s points is too much. The most is %(limit)s.", values)
+    : null;
 }
 
 /** Also brings up the hand that is missing. */
@@ -54,7 +57,8 @@ function lacking(draft, { round, missing, current, ownHandsOnly }) {
 function shareHands(draft, { typed, round }, players) {
   const { id, number, out, side, seen } = draft;
   const hands = Object.fromEntries(players.map((player) => [player, typed[player]]));
-  const replaces = seen && players.some((player) => seen[player]) ? { out, side, hands: seen } : undefined;
+  const replaces =
+    seen && players.some((player) => seen[player]) ? { out, side, hands: seen } : undefined;
   for (const player of players) delete draft.hands[player];
   draft.shared = true;
   enqueue("share", id, { number, out, side, hands, seats: round.seats, replaces });
@@ -78,7 +82,11 @@ function correct(draft, round) {
   const undo = () => {
     const now = provisional().rounds.find((each) => each.id === id);
     // Never later than this correction's own version, so that another phone's is not undone unseen.
-    enqueue("save", id, { ...bodyOf(before), number, version: Math.min(now?.version ?? version, version + 1) });
+    enqueue("save", id, {
+      ...bodyOf(before),
+      number,
+      version: Math.min(now?.version ?? version, version + 1),
+    });
   };
   toast(_("Round %(number)s corrected", draft), before?.out ? undo : null);
 }

@@ -20,12 +20,16 @@ export function sheetOf(draft) {
   const sent = (isNew && draft.number === view.number && view.open?.hands) || {};
 
   // Cards of the other side stay in the draft, in case the side is switched back.
-  const onSide = (hand = emptyHand()) => ({ ...hand, cards: hand.cards.filter((code) => isOnSide(code, side)) });
+  const onSide = (hand = emptyHand()) => ({
+    ...hand,
+    cards: hand.cards.filter((code) => isOnSide(code, side)),
+  });
   const own = (id) => {
     const hand = onSide(draft.hands[id]);
     return hand.cards.includes(KNOCKED_OUT) ? { cards: [KNOCKED_OUT], loose: null } : hand;
   };
-  const entered = (hand) => Object.fromEntries(holders.map((id) => [id, hand(id)]).filter(([, each]) => isEntered(each)));
+  const entered = (hand) =>
+    Object.fromEntries(holders.map((id) => [id, hand(id)]).filter(([, each]) => isEntered(each)));
   const typed = entered(own);
   const hands = { ...entered((id) => sent[id]), ...typed };
   const pile = draft.way.pile ? merged([...Object.values(typed), onSide(draft.pile)]) : null;
@@ -38,7 +42,14 @@ export function sheetOf(draft) {
     ? [...holders.filter((id) => id === me()), ...phoneless]
     : holders.slice(holders.indexOf(current));
   return {
-    view, round, holders, current, typed, sent, together, ownHandsOnly,
+    view,
+    round,
+    holders,
+    current,
+    typed,
+    sent,
+    together,
+    ownHandsOnly,
     points: roundPoints(game, round),
     needsSide: sides().length > 1 && !side,
     next: pile ? undefined : toCome.find((id) => id !== current && !hands[id]),
@@ -60,7 +71,11 @@ export function surplusWarning({ hands, pile, side }) {
     const { copies } = keyFor(code, side).dataset;
     if (copies && count > copies) {
       const card = cardName(code);
-      return _("That is %(count)s × %(card)s, and the deck has %(copies)s.", { count, card, copies });
+      return _("That is %(count)s × %(card)s, and the deck has %(copies)s.", {
+        count,
+        card,
+        copies,
+      });
     }
   }
   return null;

@@ -23,7 +23,8 @@ export function renderEntry() {
   const sheet = sheetOf(draft);
   const question = questionFor(draft, sheet);
   renderBar(draft, sheet);
-  for (const id of ["holders", "tray", "ways", "pads", "entry-erase"]) byId(id).hidden = Boolean(question);
+  for (const id of ["holders", "tray", "ways", "pads", "entry-erase"])
+    byId(id).hidden = Boolean(question);
   byId("question").hidden = !question;
   byId("entry-actions").hidden = Boolean(question) && question !== "hands";
   if (question) renderQuestion(question, draft, sheet);
@@ -51,7 +52,10 @@ function mainLabel(draft, { next, missing, current, ownHandsOnly }, question) {
 }
 
 function renderBar(draft, { points }) {
-  write("entry-out", draft.out ? _("%(name)s went out", { name: nameOf(draft.out) }) : _("Who went out?"));
+  write(
+    "entry-out",
+    draft.out ? _("%(name)s went out", { name: nameOf(draft.out) }) : _("Who went out?"),
+  );
   byId("entry-title").classList.toggle("long", nameOf(draft.out).length > LONG_NAME);
   write("entry-round", _("Round %(number)s · change", draft));
   write("entry-sum", state.game.method === "A" ? `+${points[draft.out] ?? 0}` : "");
@@ -61,12 +65,31 @@ function renderBar(draft, { points }) {
 
 function renderQuestion(question, draft, { round, points }) {
   const answer = (kind, value, label, style = "") =>
-    element("button", { class: `button ${style}`, [`data-${kind}`]: value, "aria-pressed": draft[question] === value }, label);
-  const score = (id) => element("p", { class: "row" }, nameOf(id), element("b", {}, `+${points[id]}`));
-  const addHands = element("button", { class: "link", "data-do": "add-hands" }, _("Enter hands too"));
+    element(
+      "button",
+      {
+        class: `button ${style}`,
+        [`data-${kind}`]: value,
+        "aria-pressed": draft[question] === value,
+      },
+      label,
+    );
+  const score = (id) =>
+    element("p", { class: "row" }, nameOf(id), element("b", {}, `+${points[id]}`));
+  const addHands = element(
+    "button",
+    { class: "link", "data-do": "add-hands" },
+    _("Enter hands too"),
+  );
   const [text, answers] = {
-    out: () => [_("Who went out?"), round.seats.map((id) => answer("out", id, nameOf(id), colour(id)))],
-    side: () => [_("Which side did the round end on?"), sides().map((side) => answer("ends-on", side, sideName(side)))],
+    out: () => [
+      _("Who went out?"),
+      round.seats.map((id) => answer("out", id, nameOf(id), colour(id))),
+    ],
+    side: () => [
+      _("Which side did the round end on?"),
+      sides().map((side) => answer("ends-on", side, sideName(side))),
+    ],
     hands: () => [_("This round"), [...round.seats.map(score), addHands]],
   }[question]();
   write("question-text", text);
@@ -77,11 +100,16 @@ function renderKeypad(draft, sheet) {
   const { round, current, typed, sent } = sheet;
   const { points, pile } = draft.way;
   const pressed = { "use-cards": !points, "use-points": points, "toggle-pile": pile };
-  for (const button of all(".ways button")) button.setAttribute("aria-pressed", pressed[button.dataset.do]);
-  for (const keypad of all(".keypad")) keypad.hidden = points || keypad.dataset.side !== (draft.side ?? "light");
+  for (const button of all(".ways button"))
+    button.setAttribute("aria-pressed", pressed[button.dataset.do]);
+  for (const keypad of all(".keypad"))
+    keypad.hidden = points || keypad.dataset.side !== (draft.side ?? "light");
   byId("points-pad").hidden = !points;
   byId("holders").hidden = pile;
-  setChildren(byId("holders"), sheet.holders.map((id) => holder(id, sheet)));
+  setChildren(
+    byId("holders"),
+    sheet.holders.map((id) => holder(id, sheet)),
+  );
   if (!pile) keepInView(byId("holders").querySelector('[aria-pressed="true"]'));
 
   const hand = round.pile ?? typed[current];
@@ -90,10 +118,12 @@ function renderKeypad(draft, sheet) {
     if (count) key.dataset.count = count;
     else delete key.dataset.count;
   }
-  const worth = (each) => ngettext("%(num)s point", "%(num)s points", handPoints(state.game, draft.side, each));
+  const worth = (each) =>
+    ngettext("%(num)s point", "%(num)s points", handPoints(state.game, draft.side, each));
   let hint = points ? _("type the points") : _("tap the cards that are left");
   if (isEntered(hand)) hint = `${worth(hand)} · ${_("tap to take back")}`;
-  else if (!pile && sent[current]) hint = _("already in with %(points)s", { points: worth(sent[current]) });
+  else if (!pile && sent[current])
+    hint = _("already in with %(points)s", { points: worth(sent[current]) });
   const title = element("b", {}, pile ? _("All leftovers") : nameOf(current));
   setChildren(byId("tray-caption"), [title, element("span", {}, ` · ${hint}`)]);
   renderTray(draft, pile ? [...Object.keys(typed), "pile"] : [current]);
@@ -108,23 +138,43 @@ function keepInView(chip) {
 
 function holder(id, { round, current }) {
   const hand = round.hands[id];
-  const points = hand ? `${handPoints(state.game, round.side, hand)}${id === current ? "" : " ✓"}` : "–";
+  const points = hand
+    ? `${handPoints(state.game, round.side, hand)}${id === current ? "" : " ✓"}`
+    : "–";
   const attributes = { class: colour(id), "data-holder": id, "aria-pressed": id === current };
-  return element("button", attributes, element("small", {}, nameOf(id)), " ", element("b", {}, points));
+  return element(
+    "button",
+    attributes,
+    element("small", {}, nameOf(id)),
+    " ",
+    element("b", {}, points),
+  );
 }
 
 function renderTray(draft, owners) {
   const items = owners.flatMap((owner) => {
     const { cards = [], loose = null } = (owner === "pile" ? draft.pile : draft.hands[owner]) ?? {};
     const takeBack = (index, name, style, face) =>
-      element("button", { class: style, "data-owner": owner, "data-index": index, "aria-label": _("Take back %(card)s", { card: name }) }, face);
+      element(
+        "button",
+        {
+          class: style,
+          "data-owner": owner,
+          "data-index": index,
+          "aria-label": _("Take back %(card)s", { card: name }),
+        },
+        face,
+      );
     const shown = cards.flatMap((code, index) => {
       const key = keyFor(code, draft.side);
       const style = key.className.replace("key", "card");
-      return isOnSide(code, draft.side) ? takeBack(index, cardName(code), style, key.firstElementChild.cloneNode(true)) : [];
+      return isOnSide(code, draft.side)
+        ? takeBack(index, cardName(code), style, key.firstElementChild.cloneNode(true))
+        : [];
     });
     const isBeingTyped = draft.way.points && owner === owners.at(-1);
-    if (loose === null) return isBeingTyped ? [...shown, element("span", { class: "display" }, "–")] : shown;
+    if (loose === null)
+      return isBeingTyped ? [...shown, element("span", { class: "display" }, "–")] : shown;
     const name = ngettext("%(num)s point", "%(num)s points", loose);
     return [...shown, takeBack("loose", name, isBeingTyped ? "display" : "loose", String(loose))];
   });

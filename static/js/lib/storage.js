@@ -33,7 +33,9 @@ export function forget(key) {
 
 export function keysUnder(start) {
   const stored = (attempt(Object.keys) ?? []).map((key) => key.replace(PREFIX, ""));
-  return [...new Set([...stored, ...unstored.keys()])].filter((key) => key.startsWith(start)).sort();
+  return [...new Set([...stored, ...unstored.keys()])]
+    .filter((key) => key.startsWith(start))
+    .sort();
 }
 
 /** crypto.randomUUID is missing on plain HTTP. */

@@ -3,7 +3,16 @@ import { byId } from "../lib/dom.js";
 import { _, ngettext } from "../lib/language.js";
 
 const form = byId("new-game");
-const { target, rounds, minutes, method, deck, rotating, offered_end: offered, chosen_for: chosenFor } = form.elements;
+const {
+  target,
+  rounds,
+  minutes,
+  method,
+  deck,
+  rotating,
+  offered_end: offered,
+  chosen_for: chosenFor,
+} = form.elements;
 const signature = () => [target, rounds, minutes].map((field) => field.value).join("/");
 let chosen = chosenFor.value ? offered.value : null;
 

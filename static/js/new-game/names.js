@@ -5,7 +5,8 @@ const SEATS_AT_FIRST = 4;
 export const inputs = [...document.querySelectorAll(".name input")];
 const chips = [...document.querySelectorAll(".known button")];
 
-const seatOf = (name) => inputs.find((input) => input.value.trim().toLowerCase() === name.toLowerCase());
+const seatOf = (name) =>
+  inputs.find((input) => input.value.trim().toLowerCase() === name.toLowerCase());
 
 export function renderNames() {
   const filled = inputs.findLastIndex((input) => input.value) + 1;
