@@ -9,7 +9,7 @@ from environment import PYTHON, succeeds
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
-def find_or_install():
+def find_or_install() -> str:
     """Its path, or "" for Playwright's own."""
     if found := os.environ.get("CHROMIUM") or _on_path() or _from_debian():
         return found
@@ -19,11 +19,11 @@ def find_or_install():
     sys.exit("Chromium could not be installed. Install it, or set CHROMIUM to its path.")
 
 
-def _on_path():
-    return next(filter(None, map(shutil.which, NAMES)), None)
+def _on_path() -> str:
+    return next(filter(None, map(shutil.which, NAMES)), "")
 
 
-def _from_debian():
+def _from_debian() -> str:
     if shutil.which("apt-get") and os.geteuid() == 0:
         unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         succeeds("apt-get", "update", "-qq")
