@@ -34,7 +34,9 @@ def current_language() -> str:
     if language is None:
         chosen = request.cookies.get(COOKIE)
         wanted = (tag.lower().replace("_", "-").split("-")[0] for tag in _accepted())
-        language = g.language = next((each for each in (chosen, *wanted) if each in LANGUAGES), "en")
+        language = g.language = next(
+            (each for each in (chosen, *wanted) if each in LANGUAGES), "en"
+        )
     return language
 
 
