@@ -137,7 +137,8 @@ def german(request, api, link):
 
 def test_the_api_refuses_in_german_down_to_the_name_of_the_card(german, api):
     refusal = api.put(api.start(["North", "East"]), number=1, out="North", hands={"East": "retuor"})
-    assert refusal.json["error"] == "East: „retuor“ ist keine Karte dieses Decks. Meinst du Retour?"
+    said = "East: „retuor“ ist keine Karte dieses Decks. Meinst du „Retour“?"
+    assert refusal.json["error"] == said
 
 
 def test_an_error_page_is_in_german(german):
@@ -147,7 +148,7 @@ def test_an_error_page_is_in_german(german):
 def test_the_scripts_get_their_sentences_and_plurals_in_german(german, api):
     given = json.loads(soup(german.get(board_path(api.start()))).find(id="messages").string)
     assert given["Save round"] == "Runde speichern"
-    assert given["%(num)s point"] == {"one": "%(num)s Punkt", "other": "%(num)s Punkte"}
+    assert given["%(num)s point"] == {"one": "%(num)s\xa0Punkt", "other": "%(num)s\xa0Punkte"}
 
 
 def test_a_result_has_german_plurals_lists_and_dates(german, api):
