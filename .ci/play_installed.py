@@ -20,6 +20,7 @@ def play(server):
 
     board = client.get(board_path(game), headers={"Accept-Language": "en"}).text
     assert "Rematch" in board
+    assert "Revanche" in client.get(board_path(game), headers={"Accept-Language": "de"}).text
     files = re.findall(r'"(/static/[^"]+)"', board)
     assert {Path(each).suffix for each in files} >= {".css", ".js", ".svg"}
     for path in files:

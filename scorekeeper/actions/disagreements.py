@@ -1,9 +1,12 @@
 """Finds out whether what one phone sends agrees with what other phones sent before."""
 
+from collections.abc import Sequence
+
 from ..rules.entries import Entry, missing_hands, read_partial_entry
 from ..rules.game import Leftovers, PlayerId, Setup
 from ..rules.messages import Refusal
 from ..rules.scoring import round_points
+from ..rules.seating import check_table
 from ..store.snapshot import Snapshot
 from .errors import Clash, Conflict
 
@@ -12,15 +15,18 @@ def check_is_next(snapshot: Snapshot, number: int | None, entry: Entry) -> None:
     if number is None:
         raise Refusal("Give the round's number, from 1.", field="number")
     if 1 <= number < snapshot.next_number:
+        round_id = snapshot.rounds[number - 1].id
         if _repeats_round(snapshot, number, entry):
             raise Conflict(
                 "Round %(number)s is saved already, with the same result.",
                 code=Clash.DUPLICATE,
+                round_id=round_id,
                 number=number,
             )
         raise Conflict(
             "Round %(number)s was saved differently in the meantime.",
             code=Clash.TAKEN,
+            round_id=round_id,
             number=number,
         )
     if snapshot.outcome.finished:
@@ -32,6 +38,12 @@ def check_is_next(snapshot: Snapshot, number: int | None, entry: Entry) -> None:
             number=number,
             next=snapshot.next_number,
         )
+
+
+def check_seats(snapshot: Snapshot, seen: Sequence[PlayerId] | None) -> None:
+    if seen is not None and tuple(seen) != snapshot.table.seats:
+        raise Conflict("The seats have changed since this was entered.", code=Clash.RESEATED)
+    check_table(snapshot.setup, snapshot.table)
 
 
 def check_agrees_with_open_round(

@@ -26,6 +26,9 @@ class Clash(StrEnum):
 class Conflict(Refusal):
     """The game is not as the sender last saw it. Nothing was overwritten."""
 
-    def __init__(self, template: str, /, *, code: Clash, **values: object) -> None:
+    def __init__(
+        self, template: str, /, *, code: Clash, round_id: str | None = None, **values: object
+    ) -> None:
         super().__init__(template, field=None, **values)
         self.code = code
+        self.round_id = round_id  # of the saved round that is in the way

@@ -8,13 +8,13 @@ from datetime import datetime, timedelta
 from ..rules.entries import Entry, read_entry
 from ..rules.game import Leftovers, Table
 from ..rules.messages import Refusal
-from ..rules.seating import check_table, seat_after
+from ..rules.seating import seat_after
 from ..store.base import now
 from ..store.games import Game
 from ..store.groups import Group
 from ..store.rounds import Round
 from ..store.snapshot import Snapshot, setup_of
-from .disagreements import check_agrees_with_open_round, check_is_next
+from .disagreements import check_agrees_with_open_round, check_is_next, check_seats
 from .editing import editing
 from .errors import Clash, Conflict, Missing
 
@@ -28,6 +28,7 @@ class Submission:
     entry: Entry
     version: int | None = None  # of the round that this corrects
     age: float = 0  # seconds since it was entered
+    after: str | None = None  # the round before it, which outlasts a change of numbers
     seats: Sequence[str] | None = None  # as the sender saw them
     replaces: Entry | None = None  # what the sender saw of the open round, and overrules
 
@@ -43,10 +44,11 @@ def save_round(group: Group, game_id: str, submission: Submission) -> tuple[Game
     return game, stored is None
 
 
-def delete_round(group: Group, game_id: str, round_id: str) -> Game:
+def delete_round(group: Group, game_id: str, round_id: str, version: int | None = None) -> Game:
     with editing(group, game_id) as game:
         stored = round_in(game, round_id)
         if stored.deleted_at is None:
+            _check_version(game, stored, version or stored.version)
             if stored is game.rounds[-1] and stored.dealer_id:
                 game.dealer_id = stored.dealer_id
             stored.deleted_at = now()
@@ -95,7 +97,7 @@ def time_of_entry(game: Game, submission: Submission) -> datetime:
 
 
 def checked_submission(game: Game, submission: Submission) -> Submission:
-    """With today's ids for players who have been merged since it was entered."""
+    """In today's terms: since it was entered, players may be merged and rounds deleted."""
     if not _UUID.fullmatch(submission.id):
         raise Refusal("A round's id must be a UUID.", field="id")
     players = [each.player for each in game.participants]
@@ -105,8 +107,10 @@ def checked_submission(game: Game, submission: Submission) -> Submission:
         hands = {current.get(player, player): hand for player, hand in entry.hands.items()}
         return replace(entry, out=current.get(entry.out, entry.out), hands=hands)
 
+    numbers = {each.id: number for number, each in enumerate(game.rounds, 1)}
     return replace(
         submission,
+        number=numbers[submission.after] + 1 if submission.after in numbers else submission.number,
         entry=renamed(submission.entry),
         replaces=submission.replaces and renamed(submission.replaces),
         seats=submission.seats and [current.get(player, player) for player in submission.seats],
@@ -119,22 +123,25 @@ def _correct(game: Game, stored: Round, submission: Submission) -> None:
     leftovers = read_entry(setup_of(game), stored.table, submission.entry)
     if leftovers.in_any_order() == stored.leftovers.in_any_order():
         return
-    if submission.version != stored.version:
+    _check_version(game, stored, submission.version)
+    stored.leftovers = leftovers
+    stored.version += 1
+
+
+def _check_version(game: Game, stored: Round, seen: int | None) -> None:
+    if seen != stored.version:
         raise Conflict(
             "Round %(number)s was saved differently in the meantime.",
             code=Clash.CHANGED,
+            round_id=stored.id,
             number=game.rounds.index(stored) + 1,
         )
-    stored.leftovers = leftovers
-    stored.version += 1
 
 
 def _record(snapshot: Snapshot, submission: Submission) -> None:
     game, table = snapshot.game, snapshot.table
     check_is_next(snapshot, submission.number, submission.entry)
-    if submission.seats is not None and tuple(submission.seats) != table.seats:
-        raise Conflict("The seats have changed since this was entered.", code=Clash.RESEATED)
-    check_table(snapshot.setup, table)
+    check_seats(snapshot, submission.seats)
     leftovers = read_entry(snapshot.setup, table, submission.entry)
     check_agrees_with_open_round(snapshot, leftovers, submission.replaces)
     add_round(game, submission.id, table, leftovers, time_of_entry(game, submission))

@@ -5,12 +5,11 @@ from dataclasses import replace
 from ..rules.entries import find_player, missing_hands, read_partial_entry
 from ..rules.game import Leftovers
 from ..rules.messages import Refusal
-from ..rules.seating import check_table
 from ..store.games import Game
 from ..store.groups import Group
 from ..store.rounds import OpenRound
 from ..store.snapshot import Snapshot, setup_of
-from .disagreements import check_agrees_with_open_round, check_is_next
+from .disagreements import check_agrees_with_open_round, check_is_next, check_seats
 from .editing import editing
 from .errors import Clash, Conflict
 from .rounds import Submission, add_round, checked_submission, time_of_entry
@@ -34,7 +33,7 @@ def share_hands(group: Group, game_id: str, submission: Submission) -> Game:
         snapshot = Snapshot(game)
         setup, table = snapshot.setup, snapshot.table
         check_is_next(snapshot, _meant_number(snapshot, submission), submission.entry)
-        check_table(setup, table)
+        check_seats(snapshot, submission.seats)
         mine = read_partial_entry(setup, table, submission.entry)
         if mine.pile:
             raise Refusal("A pile is a whole round. Save it as one.", field="pile")

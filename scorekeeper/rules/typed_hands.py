@@ -88,6 +88,8 @@ class _Phrase:
             raise self._unknown(at - 1, at + 1)
         if before == "+" and self._is_card(self._key(at - 2), f"+{key}"):
             raise self._unknown(at - 2, at + 1)
+        if key.startswith("0") and len(key) > 1:  # the end of "1,000", never a card
+            raise self._unknown(at, at + 1)
         in_sum = before == "+" or (after.startswith("+") and not self._is_card(after))
         if int(key) > 9 or in_sum or after in _POINT_WORDS:
             return int(key)

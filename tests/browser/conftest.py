@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.api import board_path
 from tests.support.chromium import PLAIN_HOST, launched
 from tests.support.phone import Phone
 from tests.support.server import LiveServer
@@ -47,3 +48,17 @@ def new_phone(browser, server):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def seat(new_phone):
+    """A phone that has scanned the invitation and said who it is."""
+
+    def seat(game, name):
+        phone = new_phone().open(f"{board_path(game)}#join")
+        with phone.page.expect_response("**/phones/*"):
+            phone.tap(name)
+        phone.taps = 0
+        return phone
+
+    return seat

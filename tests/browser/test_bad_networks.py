@@ -96,28 +96,27 @@ def test_own_hands_of_every_deck_wait_for_the_network(phone, api):
     for code, deck in DECKS.items():
         game = api.start(PLAYERS[:3], deck=code)
         phone.open(game).become("East")
-        phone.page.context.set_offline(True)
-        phone.tap("North went out", *["Light side"][: deck.two_sided], "Reverse", "Next")
-        phone.tap("Reverse", "Save round")
-        total = 2 * deck.side(None)["reverse"].points
-        phone.sees_totals(total, 0, 0, provisional=True)
-        phone.page.context.set_offline(False)
+        with phone.offline():
+            phone.tap("North went out", *["Light side"][: deck.two_sided], "Reverse", "Next")
+            phone.tap("Reverse", "Save round")
+            total = 2 * deck.side(None)["reverse"].points
+            phone.sees_totals(total, 0, 0, provisional=True)
         phone.sees_totals(total, 0, 0)
 
 
 def test_a_knockout_and_rotating_numbers_carry_on_offline(phone, api):
     game = api.start(PLAYERS[:3], method="B-hand", deck="no-mercy", knockout=True, target=250)
-    phone.open(game).page.context.set_offline(True)
-    phone.tap("North went out", "7", "Knocked out", "Next", "1", "Save round")
-    phone.tap("North went out", "2", "Save round")
-    phone.sees_totals(0, 250, 3, provisional=True)
-    phone.page.context.set_offline(False)
+    phone.open(game)
+    with phone.offline():
+        phone.tap("North went out", "7", "Knocked out", "Next", "1", "Save round")
+        phone.tap("North went out", "2", "Save round")
+        phone.sees_totals(0, 250, 3, provisional=True)
     phone.sees_totals(0, 250, 3)
 
     game = api.start(PLAYERS[:3], method="B-seat", rotating=True)
-    phone.open(game).page.context.set_offline(True)
-    phone.tap(*["North went out", "Save round"] * 2)
-    phone.sees_totals(0, 3, 5, provisional=True)
-    phone.page.context.set_offline(False)
+    phone.open(game)
+    with phone.offline():
+        phone.tap(*["North went out", "Save round"] * 2)
+        phone.sees_totals(0, 3, 5, provisional=True)
     phone.sees_totals(0, 3, 5)
     assert totals(api.get(game)) == {"North": 0, "East": 3, "South": 5}

@@ -1,22 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
-from tests.support.api import PLAYERS, board_path, totals
+from tests.support.api import PLAYERS, totals
 from tests.support.phone import REFERENCE_CARDS
-
-
-@pytest.fixture
-def seat(new_phone):
-    """A phone that has scanned the invitation and said who it is."""
-
-    def seat(game, name):
-        phone = new_phone().open(f"{board_path(game)}#join")
-        with phone.page.expect_response("**/phones/*"):
-            phone.tap(name)
-        phone.taps = 0
-        return phone
-
-    return seat
 
 
 def stop_listening(phone):
@@ -53,7 +38,7 @@ def test_a_busy_phone_gets_a_banner_and_any_phone_can_cancel(api, seat):
     east, south = seat(game, "East"), seat(game, "South")
     east.tap("Edit round 1", "9")
     south.tap("West went out")
-    expect(east.page.locator("#notices")).to_contain_text("West went out")
+    east.sees("West went out: enter my hand")
     east.sees("East · 86 points")
     east.tap("Back")
     east.sees("Enter my hand")
@@ -157,3 +142,52 @@ def test_own_hands_with_flip_and_teams(api, seat):
     north.sees("Waiting for West.")
     west.tap("Wild Draw Color", "Save round")
     north.sees_totals(90, 0, 90, 0)
+
+
+def test_after_a_cancel_the_next_tap_opens_a_fresh_round_with_the_same_cards(api, seat):
+    game = api.start(PLAYERS[:3])
+    east, south = seat(game, "East"), seat(game, "South")
+    east.tap("South went out", "7", "Back", "Cancel round", "North went out", "Save hand")
+    south.tap("1")
+    south.sees("Save round")
+    south.tap("Save round")
+    east.sees_totals(8, 0, 0)
+
+
+def test_a_phone_mends_its_own_stray_tap_without_a_conflict(api, seat, phone):
+    game = api.start(PLAYERS[:3])
+    east = seat(game, "East")
+    phone.open(game).tap("North went out", "Back")
+    east.sees("North went out")
+    phone.tap("East went out")
+    east.sees("Waiting for North and South.")
+    phone.tap("1", "Next", "2", "Save round")
+    east.sees_totals(0, 3, 0)
+
+
+def test_one_pile_takes_in_the_hands_that_were_sent(api, seat):
+    north = seat(api.start(), "North")
+    north.tap("North went out", "7", "Skip", "Wild", "Next", "One pile", "3", "9", "Save round")
+    north.sees_totals(89, 0, 0, 0)
+
+
+def test_a_keypad_that_another_phone_closes_swallows_the_tap_on_its_way(api, seat):
+    game = api.start(PLAYERS[:3])
+    east = seat(game, "East")
+    api.put(game, to="open-round", number=1, out="North")
+    east.control("2").tap(trial=True)
+    east.page.evaluate("""() => new MutationObserver(() => {
+      if (entry.hidden) window.hit ??= document.elementFromPoint(180, 200).className;
+    }).observe(entry, { attributes: true })""")
+    api.put(game, to="open-round", number=1, out="North", hands={"East": 7, "South": 1})
+    east.sees_totals(8, 0, 0)
+    assert east.page.evaluate("hit") == "shield"
+
+
+def test_a_round_that_waits_for_nobody_can_be_saved(api, phone):
+    game = api.start(PLAYERS[:3], method="B-hand", knockout=True, target=50)
+    round_id = api.play(game, hands={"East": 1, "South": 1})["rounds"][0]["id"]
+    api.put(game, to="open-round", number=2, out="North", hands={"East": 3})
+    api.put(game, round_id, version=1, out="North", hands={"East": 1, "South": 50})
+    phone.open(game).tap("Save round")
+    phone.sees_totals(0, 4, 50)

@@ -77,6 +77,7 @@ def test_nothing_typed_is_no_hand(typed):
         ("wild4", ["“wild4”", "Wild Draw Four"]),
         ("wild + 4", ["Wild Draw Four"]),
         ("20 - 5", ["“-”"]),
+        ("1,000", ["“000”"]),
         ("+5", ["“+5”"]),
         ("10000", ["10000", "9999"]),
         ("9990 skip", ["10010"]),

@@ -1,6 +1,7 @@
 """A phone at the table: a browser page that counts its taps."""
 
 import re
+from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -63,6 +64,12 @@ class Phone:
     def become(self, name):
         self.open_menu()
         self.tap("Which player am I?", name)
+
+    @contextmanager
+    def offline(self):
+        self.page.context.set_offline(True)
+        yield
+        self.page.context.set_offline(False)
 
     def pause(self):
         """Long enough for the next tap not to be the second of a double tap."""

@@ -47,6 +47,7 @@ def read_submission(round_id: str) -> Submission:
         number=_optional(body, "number", int),
         entry=_entry(body),
         version=_optional(body, "version", int),
+        after=_optional(body, "after", str),
         age=_age(body.get("age")),
         seats=None if body.get("seats") is None else _texts(body["seats"], "seats"),
         replaces=_entry(replaces) if replaces else None,

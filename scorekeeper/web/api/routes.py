@@ -49,7 +49,8 @@ def put_round(game_id: str, round_id: str) -> ResponseReturnValue:
 
 @blueprint.delete("/<id:game_id>/rounds/<id:round_id>")
 def delete_round(game_id: str, round_id: str) -> Json:
-    return described(rounds.delete_round(current_group(), game_id, round_id))
+    version = request.args.get("version", type=int)
+    return described(rounds.delete_round(current_group(), game_id, round_id, version))
 
 
 @blueprint.delete("/<id:game_id>/deleted-rounds/<id:round_id>")
@@ -77,7 +78,7 @@ def set_has_phone(game_id: str, player_id: str) -> Json:
 def conflict(error: Conflict) -> ResponseReturnValue:
     game = game_in(current_group(), (request.view_args or {})["game_id"])
     body = {"error": say(error.text), "field": None, "code": error.code, "game": described(game)}
-    return body, 409
+    return body | {"round": error.round_id}, 409
 
 
 def described(game: Game) -> Json:

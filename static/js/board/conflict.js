@@ -1,25 +1,25 @@
 // Something that the server refused, shown beside what it has, with the ways out.
 import { cardName, sideName } from "../entry/deck.js";
-import { editRefused } from "../entry/opening.js";
+import { editRefused } from "../entry/editing.js";
 import { element } from "../lib/dom.js";
 import { _, ngettext } from "../lib/language.js";
 import { uuid } from "../lib/storage.js";
 import { handPoints } from "../points.js";
 import { notice } from "./notice.js";
-import { refused, revise, waiting } from "./outbox.js";
+import { refused, revise, waiting, waitsForOpenRound } from "./outbox.js";
 import { missingHands, provisional } from "./provisional.js";
 import { nameOf, state } from "./state.js";
 import { toast } from "./toast.js";
 
 export function conflictNotice() {
   const refusal = refused();
-  if (!refusal) return null;
+  if (!refusal || waitsForOpenRound()) return null;
   const { code, error, item } = refusal;
   const { rounds, open_round: open } = state.game;
-  const saved = rounds.find(({ id }) => id === item.id) ?? rounds[item.body.number - 1];
+  const saved = rounds.find(({ id }) => id === refusal.round);
   const theirs = { taken: saved, changed: saved, out_differs: open, hand_differs: open }[code];
   const versions = [
-    version(_("This phone"), item.body),
+    item.body.out && version(_("This phone"), item.body),
     theirs && version(_("The other phone"), theirs),
   ];
   const content = [
@@ -50,11 +50,20 @@ function version(title, { out, side, hands = {}, pile }) {
 
 function choices(code, item, theirs) {
   const number = state.game.rounds.length + 1;
-  const asNext = !state.game.finished && [
+  // Single hands would slide into a round that another phone has opened since.
+  const fits = !state.game.finished && !(item.action === "share" && state.game.open_round);
+  const asNext = fits && [
     _("Add mine as round %(number)s", { number }),
     () => addAsNext(item, number),
   ];
   const discard = [_("Discard mine"), () => drop(item)];
+  if (item.action === "delete") {
+    const body = { ...item.body, version: theirs?.version };
+    return [
+      [_("Keep theirs"), () => drop(item)],
+      [_("Delete round"), () => revise({ ...item, body })],
+    ];
+  }
   if (theirs?.version) {
     const whole = item.action === "save" || !missingHands(provisional().table, item.body).length;
     return [
@@ -93,7 +102,12 @@ function correct(item, theirs) {
 function giveWay(item, { id, out, side, hands: theirs }) {
   const fits = ([player]) => side === item.body.side && player !== out && !theirs[player];
   const hands = Object.fromEntries(Object.entries(item.body.hands ?? {}).filter(fits));
-  revise({ ...item, action: "share", id, body: { number: item.body.number, out, side, hands } });
+  revise({
+    ...item,
+    action: "share",
+    id,
+    body: { number: state.game.rounds.length + 1, out, side, hands },
+  });
 }
 
 /** The rounds that wait behind it move along with it. */
@@ -107,11 +121,12 @@ function addAsNext(item, number) {
       id: each.id === item.id ? id : each.id,
       body: each.body && {
         ...each.body,
+        after: each.body.after === item.id ? id : each.body.after,
         number: each.body.number + (item.body.version ? 1 : shift),
       },
     }));
   revise(
-    { ...item, id, body: { ...item.body, number, version: undefined, seats: undefined } },
+    { ...item, id, body: { ...item.body, number, version: null, after: null, seats: null } },
     ...behind,
   );
 }

@@ -1,43 +1,52 @@
 // Ties the board together: taps, polling, and what is drawn after each change.
 import "../entry/controls.js";
-import { draft, followGame } from "../entry/draft.js";
-import { closeEntry, editRound, followAddress, startRound } from "../entry/opening.js";
+import "../entry/shortcuts.js";
+import { closeEntry, followAddress } from "../entry/address.js";
+import { draft } from "../entry/draft.js";
+import { editRound } from "../entry/editing.js";
+import { followGame, startRound } from "../entry/starting.js";
 import { renderEntry } from "../entry/view.js";
 import { byId } from "../lib/dom.js";
 import { poll } from "../lib/poll.js";
-import { shield } from "../lib/shield.js";
+import { shield, shieldScreen } from "../lib/shield.js";
 import { conflictNotice } from "./conflict.js";
+import { draftNotices } from "./drafts.js";
 import { askWhoIAm, identityNotice, me, tellServerWhoIAm } from "./identity.js";
 import { renderNotices } from "./notice.js";
 import { refused, send, waiting } from "./outbox.js";
 import { provisional } from "./provisional.js";
 import { renderBoard, renderClock } from "./render.js";
 import { changed, onChange, refresh, state } from "./state.js";
-import { connectionNotice, draftNotices } from "./status.js";
+import { connectionNotice } from "./status.js";
 import { announceOthersRound, offerOwnHand, openRoundNotice } from "./together.js";
 
 const atLoad = state.game;
 let leaving = false;
+// Unknown until the first poll. Whoever opens a game after its rematch wants to see that game.
+let knownRematch;
 
 onChange(() => {
   const view = provisional();
-  const stillNeeded = followGame(view);
-  const disputed = draft()?.shared && refused()?.item.body.number === draft().number;
-  if (!stillNeeded || disputed) closeEntry();
   const conflict = conflictNotice();
+  const disputed = conflict && draft()?.shared && refused().item.body.number === draft().number;
+  if (draft() && (!followGame(draft(), view) || disputed)) {
+    closeEntry();
+    shieldScreen();
+  }
   renderBoard(view, me());
   const asked = conflict ?? identityNotice() ?? openRoundNotice(view);
-  renderNotices([!conflict && connectionNotice(), ...draftNotices(view), asked]);
+  renderNotices([!conflict && connectionNotice(view), ...draftNotices(view), asked]);
   renderEntry();
   announceOthersRound(view);
-  if (!conflict) offerOwnHand(view, draft() || byId("menu").open);
+  if (!conflict && !document.hidden) offerOwnHand(view, draft() || byId("menu").open);
   if (!draft() && !waiting().length && !leaving) moveOn();
 });
 
 function moveOn() {
   const { rematch, release, url, id } = state.game;
-  leaving = rematch !== atLoad.rematch || release !== atLoad.release;
-  if (rematch !== atLoad.rematch) location.assign(url.replace(id, rematch));
+  const follows = knownRematch !== undefined && rematch && rematch !== knownRematch;
+  leaving = follows || release !== atLoad.release;
+  if (follows) location.assign(url.replace(id, rematch));
   else if (leaving) location.reload();
 }
 
@@ -65,6 +74,7 @@ async function onRevision(response) {
     await refresh();
     send();
   }
+  if (knownRematch === undefined) knownRematch = state.game.rematch;
   tellServerWhoIAm();
 }
 
@@ -76,10 +86,10 @@ function onStatus(connection) {
 
 addEventListener("popstate", readAddress);
 addEventListener("storage", changed);
+addEventListener("visibilitychange", changed);
 addEventListener("pageshow", (event) => {
   if (!event.persisted) return;
-  // Back from the rematch is a wish to see this game.
-  atLoad.rematch = state.game.rematch;
+  knownRematch = undefined;
   leaving = false;
   send();
 });

@@ -1,8 +1,9 @@
 // Every change waits here, stored, until the server has it. They are sent one by one, in order.
-// An item is {key, action, id, body, at}; `id` is the round's.
+// An item is {key, action, id, body, at}: `id` is the round's, and `body` goes to the API.
 import { forget, keep, keysUnder, load, uuid } from "../lib/storage.js";
+import { learnFrom, withAnswers } from "./answers.js";
 import { callApi, changed, refresh, state } from "./state.js";
-import { toast } from "./toast.js";
+import { clearToast, toast } from "./toast.js";
 
 const ROUTES = {
   save: ["PUT", "rounds"],
@@ -25,16 +26,27 @@ export function refused() {
   return item && { ...refusal, item };
 }
 
+/** The first item is a later round, and can go once the open one is complete. */
+export const waitsForOpenRound = () =>
+  refused()?.code === "ahead" && Boolean(state.game.open_round);
+
+const orderOf = (item) => Number(item?.key.split(":")[2] ?? 0);
+
 export function enqueue(action, id, body) {
+  const item = withAnswers({ action, id, body, at: Date.now() });
   const last = waiting().at(-1);
+  // The clock may be set back, so order also comes from the item before.
+  let order = Math.max(item.at, orderOf(last) + 1);
+  if (waitsForOpenRound()) order = orderOf(refusal) - 1;
+  item.key = `${shelf}${order}:${item.at}${uuid().slice(0, 4)}`;
   // Hands of one round travel together, so that a disagreement is put to the player once.
-  const joins = action === "share" && last?.action === action && last.id === id && !body.replaces;
-  const merges = joins && last.body.out === body.out && last.key !== refusal?.key;
-  // The clock may be set back, so order comes from the item before.
-  const order = Math.max(Date.now(), Number(last?.key.split(":")[2] ?? 0) + 1);
-  const key = `${shelf}${order}:${uuid().slice(0, 4)}`;
-  const merged = merges && { ...last.body, ...body, hands: { ...last.body.hands, ...body.hands } };
-  keep(key, { key, action, id, body: merged || body, at: Date.now() });
+  const joins = action === "share" && last?.action === action && last.id === item.id;
+  const merges = joins && !body.replaces && last.body.out === body.out && last.key !== refusal?.key;
+  if (merges) {
+    const { hands, replaces } = last.body;
+    Object.assign(item.body, { hands: { ...hands, ...body.hands }, replaces });
+  }
+  keep(item.key, item);
   if (merges) forget(last.key);
   send();
 }
@@ -61,25 +73,49 @@ export async function send() {
   changed();
 }
 
-/** True when the item is settled, and the next may go. */
+/** True when the next item may go. */
 async function deliver(item) {
-  const [method, path] = ROUTES[item.action];
+  const { action, id, body, key } = item;
+  const [method, route] = ROUTES[action];
   const age = Math.max(0, (Date.now() - item.at) / 1000);
-  const response = await callApi(method, `${path}/${item.id}`, item.body && { ...item.body, age });
+  const response = await (action === "delete"
+    ? callApi(method, `${route}/${id}?version=${body.version}`)
+    : callApi(method, `${route}/${id}`, body && { ...body, age }));
   if (![200, 201, 404, 409, 413, 422].includes(response.status)) throw response;
   // Both throw unless the answer is our server's and the game is there.
-  const { code, error } = await response.json();
+  const answer = await response.json();
   await refresh();
+  const wasRefused = refusal?.key === key;
+  const overtaken = JSON.stringify(waiting()[0]) !== JSON.stringify(item);
   refusal = null;
-  if (JSON.stringify(load(item.key)) !== JSON.stringify(item)) return true;
-  const undone = waiting().findLast(({ id }) => id === item.id).action === "delete";
-  const hasCards = item.body && (item.action === "save" || Object.keys(item.body.hands).length);
-  // After the board is drawn, whose own toast for the other phone's round says less.
-  if (code === "duplicate" && item.action === "save") setTimeout(toast, 0, error);
-  if (response.ok || code === "duplicate" || undone || !(hasCards || code === "out_differs")) {
-    forget(item.key);
+  if (response.ok || answer.code === "duplicate") {
+    if (JSON.stringify(load(key)) === JSON.stringify(item)) forget(key);
+    learnFrom(item, answer);
+    for (const each of waiting()) keep(each.key, withAnswers(each));
+    // After the board is drawn, whose own toast for the other phone's round says less.
+    if (!response.ok && action === "save") setTimeout(toast, 0, answer.error);
     return true;
   }
-  refusal = { key: item.key, code, error };
+  if (overtaken || needsNoChoice(item, answer.code)) return true;
+  if (!wasRefused) clearToast();
+  refusal = { key, code: answer.code, error: answer.error, round: answer.round };
   return false;
+}
+
+/** Clears away a refused item that holds nothing, or that this phone has since changed again. */
+function needsNoChoice(item, code) {
+  const { action, body, key } = item;
+  const later = waiting().filter((each) => each.id === item.id && each.key !== key);
+  const correction = later.find((each) => each.action === "save" && each.body.version);
+  const holdsCards = action === "save" || Object.keys(body?.hands ?? {}).length > 0;
+  if (holdsCards && correction) {
+    const { out, side, hands, pile } = correction.body;
+    keep(key, { ...item, action: "save", body: { ...body, out, side, hands, pile } });
+    forget(correction.key);
+    return true;
+  }
+  const undone = later.at(-1)?.action === "delete";
+  if (!undone && (holdsCards || code === "out_differs" || code === "changed")) return false;
+  forget(key);
+  return true;
 }

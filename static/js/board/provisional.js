@@ -5,10 +5,17 @@ import { state } from "./state.js";
 
 export function provisional() {
   const { game } = state;
-  const view = { rounds: [...game.rounds], open: game.open_round, deleted: {} };
+  const view = {
+    rounds: [...game.rounds],
+    open: game.open_round,
+    dealer: game.dealer,
+    deleted: {},
+  };
   const refusedKey = refused()?.key;
   for (const item of waiting()) {
-    if (item.key !== refusedKey || !item.body.version) APPLY[item.action](view, item, refusedKey);
+    // A refused new round still holds its place for the rounds behind it.
+    const isNewRound = item.action === "save" && !item.body.version;
+    if (item.key !== refusedKey || isNewRound) APPLY[item.action](view, item);
   }
   const differs = (round, index) => round !== game.rounds[index];
   return {
@@ -23,25 +30,33 @@ export function provisional() {
 export const missingHands = (table, round) =>
   opponents(state.game, { ...table, ...round }).filter((id) => !round.hands[id]);
 
+const indexOf = (view, id) => view.rounds.findIndex((round) => round.id === id);
+
 // An item may have arrived though its answer was lost, so none may count twice.
 const APPLY = {
   save(view, { id, body }) {
-    const index = view.rounds.findIndex((round) => round.id === id);
+    const index = indexOf(view, id);
     const known = view.rounds[index];
-    if (!known && !body.version) add(view, id, body);
+    if (!known && !body.version && isStillToCome(view, body)) add(view, id, body);
     else if (known && known.version === body.version) {
-      view.rounds[index] = scored({ ...known, pile: null, ...body, version: known.version + 1 });
+      view.rounds[index] = scored({ ...known, pile: null, ...body });
     }
   },
   delete(view, { id }) {
-    const index = view.rounds.findIndex((round) => round.id === id);
-    if (index >= 0) view.deleted[id] = [index, 0, ...view.rounds.splice(index, 1)];
+    const index = indexOf(view, id);
+    if (index < 0) return;
+    const [round] = view.rounds.splice(index, 1);
+    view.deleted[id] = { index, round };
+    if (index === view.rounds.length) view.dealer = round.dealer ?? view.dealer;
   },
   restore(view, { id }) {
-    if (view.deleted[id]) view.rounds.splice(...view.deleted[id]);
+    const { index, round } = view.deleted[id] ?? {};
+    if (!round) return;
+    view.rounds.splice(index, 0, round);
+    if (round === view.rounds.at(-1) && round.dealer) view.dealer = seatAfter(round.dealer);
   },
-  share(view, { key, id, body }, refusedKey) {
-    if (key === refusedKey || body.number <= view.rounds.length) return;
+  share(view, { id, body }) {
+    if (indexOf(view, id) >= 0 || !isStillToCome(view, body)) return;
     const hands = { ...(view.open?.side === body.side && view.open.hands), ...body.hands };
     delete hands[body.out];
     view.open = { id: view.open?.id ?? id, out: body.out, side: body.side, hands };
@@ -52,10 +67,17 @@ const APPLY = {
   },
 };
 
-function add(view, id, body) {
-  if (state.game.finished || body.number <= view.rounds.length) return;
-  view.rounds.push(scored({ ...nextTable(view), hands: {}, ...body, id, version: 1 }));
-  view.open = null;
+/** Not if its place is taken, nor while the round before it is still open. */
+function isStillToCome(view, { number, after }) {
+  const meant = indexOf(view, after) < 0 ? number : indexOf(view, after) + 2;
+  const next = view.rounds.length + 1;
+  return !state.game.finished && (meant === next || (meant > next && !view.open));
+}
+
+function add(view, id, { out, side, hands, pile }) {
+  const table = nextTable(view);
+  view.rounds.push(scored({ ...table, id, version: 1, out, side, hands: hands ?? {}, pile }));
+  Object.assign(view, { open: null, dealer: seatAfter(table.dealer) });
 }
 
 const scored = (round) => ({ ...round, points: roundPoints(state.game, round), waiting: true });
@@ -67,17 +89,20 @@ function totals({ rounds }) {
   return Object.fromEntries(game.standings.map((each) => [each.id, total(each)]));
 }
 
-function nextTable(view) {
+function clockwiseFrom(player) {
+  const order = state.game.players.map(({ id }) => id);
+  return [...order.slice(order.indexOf(player)), ...order];
+}
+
+const seatAfter = (player) => clockwiseFrom(player)[1];
+
+export function nextTable(view) {
   const { game } = state;
   const total = totals(view);
   const stillIn = game.players.filter(({ id }) => !game.knockout || total[id] < game.end.target);
   const idsOf = (presence) =>
     stillIn.filter((each) => each.presence === presence).map(({ id }) => id);
   const seats = idsOf("playing");
-  const order = game.players.map(({ id }) => id);
-  const last = view.rounds.at(-1);
-  const passed = last && !game.rounds.some(({ id }) => id === last.id);
-  const from = passed ? order.indexOf(last.dealer) + 1 : order.indexOf(game.dealer);
-  const dealer = [...order.slice(from), ...order].find((id) => seats.includes(id));
+  const dealer = clockwiseFrom(view.dealer).find((id) => seats.includes(id));
   return { seats, resting: idsOf("resting"), dealer };
 }

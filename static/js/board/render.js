@@ -5,7 +5,7 @@ import { localiseTimes } from "../lib/times.js";
 import { seatNumber } from "../points.js";
 import { state } from "./state.js";
 
-const shown = new Map(state.parts.map((part) => [part.id, part]));
+const shown = new Map(state.parts.map(({ id }) => [id, byId(id).cloneNode(true)]));
 
 export function renderBoard(view, me) {
   for (const original of state.parts) {

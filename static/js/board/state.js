@@ -1,6 +1,6 @@
 // The game as the server last gave it, and the one signal that something has changed.
-import { byId } from "../lib/dom.js";
 import { request } from "../lib/poll.js";
+import { attempt } from "../lib/storage.js";
 
 const listeners = [];
 const partsOf = (root) =>
@@ -8,8 +8,11 @@ const partsOf = (root) =>
 let announcing = false;
 let refreshing = Promise.resolve();
 
+const parsed = (html) => new DOMParser().parseFromString(html ?? "", "text/html");
+const gameIn = (root) => JSON.parse(root.getElementById("game")?.textContent ?? "null");
+
 export const state = {
-  game: JSON.parse(byId("game").textContent),
+  game: gameIn(document),
   parts: partsOf(document),
   connection: "live",
   clockOffset: 0,
@@ -30,12 +33,23 @@ export function changed() {
 export const playerWith = (id) => state.game.players.find((player) => player.id === id);
 export const nameOf = (id) => playerWith(id)?.name ?? "?";
 
+const adopt = (root) => Object.assign(state, { game: gameIn(root), parts: partsOf(root) });
+
+// Back may bring the page as it was first loaded, many rounds ago. The tab keeps the last parts.
+const TAB_KEY = "scorekeeper:parts";
+const kept = parsed(attempt(() => sessionStorage.getItem(TAB_KEY)));
+const { url, release, revision } = gameIn(kept) ?? {};
+if (url === state.game.url && release === state.game.release && revision > state.game.revision)
+  adopt(kept);
+
 async function fetchParts() {
   const response = await request(`${state.game.url}/parts`);
   if (!response.ok) throw response;
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  state.game = JSON.parse(fresh.getElementById("game").textContent);
-  state.parts = partsOf(fresh);
+  const html = await response.text();
+  // A hotspot's sign-in page is a 200 too.
+  if (!html.includes('id="game"')) throw new Error("That is not the board.");
+  adopt(parsed(html));
+  attempt(() => sessionStorage.setItem(TAB_KEY, html));
 }
 
 /** One after another, so that an old answer never replaces a newer one. */

@@ -1,6 +1,7 @@
 // The round that several phones are entering: who is missing, and when this phone's turn comes.
-import { joinOpenRound } from "../entry/opening.js";
+import { joinOpenRound } from "../entry/starting.js";
 import { _, andList } from "../lib/language.js";
+import { shieldScreen } from "../lib/shield.js";
 import { uuid } from "../lib/storage.js";
 import { me } from "./identity.js";
 import { notice } from "./notice.js";
@@ -21,28 +22,36 @@ export function announceOthersRound({ rounds }) {
 
 /** Opens the keypad once for each round, unless the phone is busy. The notice does the rest. */
 export function offerOwnHand({ open, table }, busy) {
-  const round = open && `${open.id} ${open.out}`;
+  const round = open && `${open.id} ${open.out} ${open.side}`;
   if (round === offered) return;
   offered = round;
   const mine = open && missingHands(table, open).includes(me());
-  if (mine && !busy) joinOpenRound(me(), { unasked: true });
+  if (!mine || busy) return;
+  shieldScreen();
+  joinOpenRound(me());
 }
 
 export function openRoundNotice({ open, table, number }) {
   if (!open) return null;
+  const { id, out, side, hands } = open;
   const missing = missingHands(table, open);
+  const names = andList(missing.map(nameOf));
   const text = [
-    _("%(name)s went out.", { name: nameOf(open.out) }),
-    _("Waiting for %(names)s.", { names: andList(missing.map(nameOf)) }),
+    _("%(name)s went out.", { name: nameOf(out) }),
+    names && _("Waiting for %(names)s.", { names }),
   ];
-  const enter = (id) =>
-    id === me()
-      ? [_("Enter my hand"), () => joinOpenRound(id), "primary"]
-      : [_("Enter for %(name)s", { name: nameOf(id) }), () => joinOpenRound(id)];
+  const enter = (player) =>
+    player === me()
+      ? [_("Enter my hand"), () => joinOpenRound(player), "primary"]
+      : [_("Enter for %(name)s", { name: nameOf(player) }), () => joinOpenRound(player)];
+  // A correction can knock out the last player who was waited for.
+  const save = !names && [
+    _("Save round"),
+    () => enqueue("share", id, { number, out, side, hands: {} }),
+  ];
   function cancel() {
-    const { id, out, side, hands } = open;
     enqueue("cancel", id);
     toast(_("Round cancelled"), () => enqueue("share", uuid(), { number, out, side, hands }));
   }
-  return notice(text.join(" "), [...missing.map(enter), [_("Cancel round"), cancel]]);
+  return notice(text.join(" "), [...missing.map(enter), save, [_("Cancel round"), cancel]]);
 }

@@ -1,13 +1,16 @@
-// What each tap or key on the keypad's screen does to the draft.
+// What each tap on the keypad's screen does to the draft.
+
+import { me } from "../board/identity.js";
 import { changed } from "../board/state.js";
 import { byId } from "../lib/dom.js";
 import { DOUBLE_TAP_MS, shield } from "../lib/shield.js";
 import { keep, load } from "../lib/storage.js";
+import { closeEntry } from "./address.js";
 import { isOnSide, KNOCKED_OUT } from "./deck.js";
 import { editable, emptyHand, isEntered, draft as openDraft, storeDraft } from "./draft.js";
-import { announce, closeEntry } from "./opening.js";
 import { advance, deleteRound } from "./saving.js";
 import { MOST_POINTS, merged, sheetOf } from "./sheet.js";
+import { changeRound, joinOpenRound } from "./starting.js";
 import { renderEntry } from "./view.js";
 
 let advancedAt = -DOUBLE_TAP_MS;
@@ -27,11 +30,17 @@ function answer(draft, change) {
   const differs = Object.entries(change).some(([key, value]) => draft[key] !== value);
   // On a pile it does not matter whose cards they were, so none may drop out with the new winner.
   if (draft.way.pile) Object.assign(draft, { pile: sheetOf(draft).round.pile, hands: {} });
-  Object.assign(draft, change, { asking: null });
-  const { missing, ownHandsOnly } = sheetOf(draft);
-  if (differs && change.out && !ownHandsOnly) draft.current = missing[0] ?? draft.current;
-  if (differs) announce(draft);
-  if (draft.shared && ownHandsOnly && !draft.current) closeEntry();
+  draft.asking = null;
+  if (differs) changeRound(draft, change);
+}
+
+/** Hands that are in come up with their cards, so that changing them overwrites nothing unseen. */
+function bringUp(draft, players) {
+  const { sent, typed } = sheetOf(draft);
+  for (const id of players.filter((each) => sent[each] && !typed[each])) {
+    draft.hands[id] = editable(sent[id]);
+    draft.seen = { ...draft.seen, [id]: sent[id] };
+  }
 }
 
 const VALUES = {
@@ -49,12 +58,8 @@ const VALUES = {
     else handOf(draft, owner).cards.splice(index, 1);
   },
   holder(draft, id) {
-    const { sent, typed } = sheetOf(draft);
     draft.current = id;
-    if (!sent[id] || typed[id]) return;
-    // A hand that is in comes up with its cards, so changing it overwrites nothing unseen.
-    draft.hands[id] = editable(sent[id]);
-    draft.seen = { ...draft.seen, [id]: sent[id] };
+    bringUp(draft, [id]);
   },
   out: (draft, out) => answer(draft, { out }),
   endsOn: (draft, side) => answer(draft, { side }),
@@ -65,6 +70,7 @@ const COMMANDS = {
   advance,
   close: closeEntry,
   delete: deleteRound,
+  join: () => joinOpenRound(me()),
   "ask-out": (draft) => Object.assign(draft, { asking: draft.asking ? null : "out" }),
   "ask-side": (draft) => Object.assign(draft, { asking: "side" }),
   "add-hands": (draft) => Object.assign(draft, { withHands: true }),
@@ -72,6 +78,7 @@ const COMMANDS = {
   "use-points": (draft) => setWay(draft, { points: true }),
   "toggle-pile"(draft) {
     setWay(draft, { pile: !draft.way.pile });
+    if (draft.way.pile) bringUp(draft, sheetOf(draft).holders);
     if (draft.way.pile || !isEntered(draft.pile)) return;
     // What was put straight on the pile goes to the hand that is up, where it stays in sight.
     Object.assign(handOf(draft), merged([handOf(draft), draft.pile]));
@@ -101,29 +108,10 @@ byId("entry").addEventListener("click", (event) => {
   const area = button.getBoundingClientRect();
   VALUES[kind](draft, button.dataset[kind], button.dataset);
   if (openDraft()) {
-    storeDraft(draft);
+    storeDraft(openDraft());
     renderEntry();
   } else changed();
   const replacedTheScreen = !openDraft() || kind === "out" || kind === "endsOn";
   if (replacedTheScreen) shield(event, area);
   if (!button.offsetParent && openDraft()) byId("entry").focus({ preventScroll: true });
-});
-
-const SHORTCUTS = { s: "skip", r: "reverse", d: "draw-two", w: "wild", f: "wild-draw-four" };
-const KEYS = { Enter: "#entry-main", Backspace: "#entry-erase", Escape: '[data-do="close"]' };
-
-addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (!openDraft() || event.ctrlKey || event.metaKey || event.altKey) return;
-  // Enter on a button that was reached with Tab presses that button.
-  if (key === "Enter" && target.matches("button:focus-visible")) return;
-  const code = SHORTCUTS[key] ?? (/^\d$/.test(key) ? key : "none");
-  const candidates = byId("entry").querySelectorAll(
-    KEYS[key] ?? `[data-card="${code}"], [data-digit="${code}"]`,
-  );
-  const button = [...candidates].find((each) => each.offsetParent);
-  if (!button) return;
-  event.preventDefault();
-  byId("entry").focus({ preventScroll: true });
-  button.click();
 });

@@ -1,5 +1,6 @@
 // The round being entered on this phone. It is stored after every tap.
 //   id, number, out, side    the round
+//   began                    if it is new: its number, and the saved rounds' ids, at the start
 //   version, table, saved    if it corrects a round: which version, its seats, and its content
 //   hands, pile              {cards, loose}; `loose` is null until points are typed
 //   current, way             whose hand is up, and {points, pile} for how it is entered
@@ -10,7 +11,7 @@ import { forget, keep, keysUnder, load } from "../lib/storage.js";
 let open = null;
 
 const keyOf = (correctedId) => `draft:${state.game.id}:${correctedId ?? "new"}`;
-const keyFor = (draft) => keyOf(draft.version || draft.refused ? draft.id : null);
+const keyFor = (draft) => keyOf(draft.table ? draft.id : null);
 
 /** The draft on the screen, or null while the board shows. */
 export const draft = () => open;
@@ -20,6 +21,8 @@ export const storeDraft = (draft) => keep(keyFor(draft), draft);
 export const forgetDraft = (draft) => forget(keyFor(draft));
 
 export function showDraft(draft) {
+  // A round that was only looked at leaves nothing behind.
+  if (open?.table && (open.refused || contentOf(open) === open.saved)) forgetDraft(open);
   open = draft;
   if (draft) storeDraft(draft);
 }
@@ -34,20 +37,8 @@ export const hasCards = (draft) => [draft.pile, ...Object.values(draft.hands)].s
 
 export const contentOf = ({ out, side, hands, pile }) => JSON.stringify([out, side, hands, pile]);
 
-/** Keeps a new round's draft in step with other phones. False once it has nothing left to do. */
-export function followGame(view) {
-  const draft = open ?? storedDraft();
-  if (!draft || draft.version || draft.refused) return true;
-  const before = JSON.stringify(draft);
-  // Down when a round is deleted, but never up: that would record the same round twice.
-  draft.number = Math.min(draft.number, view.number);
-  const shared = draft.number === view.number && view.open;
-  if (shared) draft.id = shared.id;
-  if (shared && draft.shared) Object.assign(draft, { out: shared.out, side: shared.side });
-  if (draft.shared && !shared && !hasCards(draft)) {
-    forgetDraft(draft);
-    return false;
-  }
-  if (JSON.stringify(draft) !== before) storeDraft(draft);
-  return true;
+/** Lower while an earlier round is deleted. Never higher: that would record a round twice. */
+export function numberOf({ began }, view) {
+  const gone = began.rounds.filter((id) => !view.rounds.some((round) => round.id === id));
+  return Math.min(began.number - gone.length, view.number);
 }

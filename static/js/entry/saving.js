@@ -5,8 +5,8 @@ import { nameOf, state } from "../board/state.js";
 import { toast, toastSaved } from "../board/toast.js";
 import { _ } from "../lib/language.js";
 import { handPoints } from "../points.js";
+import { closeEntry } from "./address.js";
 import { forgetDraft, isEntered } from "./draft.js";
-import { closeEntry } from "./opening.js";
 import { MOST_POINTS, sheetOf, surplusWarning } from "./sheet.js";
 import { questionFor } from "./view.js";
 
@@ -54,50 +54,49 @@ function lacking(draft, { round, missing, current, ownHandsOnly }) {
   return _("The hand of %(name)s is missing.", { name: nameOf(wanted) });
 }
 
-function shareHands(draft, { typed, round }, players) {
-  const { id, number, out, side, seen } = draft;
+/** The hands of other phones that this one has shown, and now overrules. */
+function replaced({ out, side, seen = {} }, players) {
+  return players.some((player) => seen[player]) ? { out, side, hands: seen } : null;
+}
+
+function shareHands(draft, { typed, round, place }, players) {
+  const { out, side, seats } = round;
   const hands = Object.fromEntries(players.map((player) => [player, typed[player]]));
-  const replaces =
-    seen && players.some((player) => seen[player]) ? { out, side, hands: seen } : undefined;
+  const replaces = replaced(draft, players);
+  enqueue("share", draft.id, { ...place, out, side, hands, seats, replaces });
   for (const player of players) delete draft.hands[player];
   draft.shared = true;
-  enqueue("share", id, { number, out, side, hands, seats: round.seats, replaces });
 }
 
 const bodyOf = ({ out, side, hands, pile }) => ({ out, side, hands, pile });
 
 function saveNew(draft, sheet) {
-  const { round, points, together, typed, missing } = sheet;
+  const { round, points, together, typed, missing, place, holders } = sheet;
   const { id, number } = draft;
   if (together && !round.pile) shareHands(draft, sheet, Object.keys(typed));
-  else enqueue("save", id, { ...bodyOf(round), number, seats: round.seats });
+  else {
+    const replaces = replaced(draft, holders);
+    enqueue("save", id, { ...bodyOf(round), ...place, seats: round.seats, replaces });
+  }
   if (missing.length || number < sheet.view.number) return;
-  toastSaved({ number, out: round.out, points }, () => remove(draft));
+  toastSaved({ number, out: round.out, points }, () => remove({ id, number, version: 1 }));
 }
 
-function correct(draft, round) {
-  const { id, number, version } = draft;
+function correct({ id, number, version }, round) {
   const before = provisional().rounds.find((each) => each.id === id);
-  enqueue("save", id, { ...bodyOf(round), number, version });
-  const undo = () => {
-    const now = provisional().rounds.find((each) => each.id === id);
-    // Never later than this correction's own version, so that another phone's is not undone unseen.
-    enqueue("save", id, {
-      ...bodyOf(before),
-      number,
-      version: Math.min(now?.version ?? version, version + 1),
-    });
-  };
-  toast(_("Round %(number)s corrected", draft), before?.out ? undo : null);
+  const save = (content) => enqueue("save", id, { ...bodyOf(content), number, version });
+  save(round);
+  toast(_("Round %(number)s corrected", { number }), before?.out ? () => save(before) : null);
 }
 
 function replaceRefused({ refused, id, number, version }, round) {
   const item = waiting().find(({ key }) => key === refused) ?? { key: refused, at: Date.now() };
-  revise({ ...item, action: "save", id, body: { ...bodyOf(round), number, version } });
+  const body = { ...bodyOf(round), number, version, after: item.body?.after };
+  revise({ ...item, action: "save", id, body });
 }
 
-function remove({ id, number }) {
-  enqueue("delete", id);
+function remove({ id, number, version }) {
+  enqueue("delete", id, { number, version });
   toast(_("Round %(number)s deleted", { number }), () => enqueue("restore", id));
 }
 

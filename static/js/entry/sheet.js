@@ -15,7 +15,7 @@ export function sheetOf(draft) {
   const { seats, resting, dealer } = draft.table ?? view.table;
   const { out, side } = draft;
   const holders = opponents(game, { seats, out });
-  const isNew = !draft.version && !draft.refused;
+  const isNew = !draft.table;
   const together = isNew && game.method !== "B-seat" && isTogether(view);
   const sent = (isNew && draft.number === view.number && view.open?.hands) || {};
 
@@ -32,7 +32,7 @@ export function sheetOf(draft) {
     Object.fromEntries(holders.map((id) => [id, hand(id)]).filter(([, each]) => isEntered(each)));
   const typed = entered(own);
   const hands = { ...entered((id) => sent[id]), ...typed };
-  const pile = draft.way.pile ? merged([...Object.values(typed), onSide(draft.pile)]) : null;
+  const pile = draft.way.pile ? merged([...Object.values(hands), onSide(draft.pile)]) : null;
   const round = { seats, resting, dealer, out, side, hands: pile ? {} : hands, pile };
 
   const current = holders.includes(draft.current) ? draft.current : holders[0];
@@ -41,8 +41,11 @@ export function sheetOf(draft) {
   const toCome = ownHandsOnly
     ? [...holders.filter((id) => id === me()), ...phoneless]
     : holders.slice(holders.indexOf(current));
+  const wanted = ownHandsOnly ? toCome : holders;
   return {
     view,
+    place: { number: draft.number, after: view.rounds[draft.number - 2]?.id },
+    firstHand: wanted.find((id) => !hands[id]) ?? wanted[0],
     round,
     holders,
     current,

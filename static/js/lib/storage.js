@@ -2,7 +2,7 @@
 const PREFIX = "scorekeeper:";
 const unstored = new Map();
 
-function attempt(action) {
+export function attempt(action) {
   try {
     return action(localStorage);
   } catch (error) {
