@@ -11,12 +11,14 @@ from ..store.snapshot import Snapshot
 from .errors import Clash, Conflict
 
 
-def check_is_next(snapshot: Snapshot, number: int | None, entry: Entry) -> None:
+def check_is_next(snapshot: Snapshot, number: int | None, entry: Entry, after: str | None) -> None:
     if number is None:
         raise Refusal("Give the round's number, from 1.", field="number")
     if 1 <= number < snapshot.next_number:
         round_id = snapshot.rounds[number - 1].id
-        if _repeats_round(snapshot, number, entry):
+        # Behind a deleted round may stand this round, or that one entered anew. Only people know.
+        before = snapshot.game.round_with_id(after) if after else None
+        if not (before and before.deleted_at) and _repeats_round(snapshot, number, entry):
             raise Conflict(
                 "Round %(number)s is saved already, with the same result.",
                 code=Clash.DUPLICATE,
@@ -24,7 +26,7 @@ def check_is_next(snapshot: Snapshot, number: int | None, entry: Entry) -> None:
                 number=number,
             )
         raise Conflict(
-            "Round %(number)s was saved differently in the meantime.",
+            "Another phone has saved round %(number)s.",
             code=Clash.TAKEN,
             round_id=round_id,
             number=number,

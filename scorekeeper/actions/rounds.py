@@ -107,14 +107,18 @@ def checked_submission(game: Game, submission: Submission) -> Submission:
         hands = {current.get(player, player): hand for player, hand in entry.hands.items()}
         return replace(entry, out=current.get(entry.out, entry.out), hands=hands)
 
-    numbers = {each.id: number for number, each in enumerate(game.rounds, 1)}
     return replace(
         submission,
-        number=numbers[submission.after] + 1 if submission.after in numbers else submission.number,
+        number=_number_behind(game, submission.after) or submission.number,
         entry=renamed(submission.entry),
         replaces=submission.replaces and renamed(submission.replaces),
         seats=submission.seats and [current.get(player, player) for player in submission.seats],
     )
+
+
+def _number_behind(game: Game, round_id: str | None) -> int | None:
+    before = game.round_with_id(round_id) if round_id else None
+    return before and 1 + sum(each.position <= before.position for each in game.rounds)
 
 
 def _correct(game: Game, stored: Round, submission: Submission) -> None:
@@ -140,7 +144,7 @@ def _check_version(game: Game, stored: Round, seen: int | None) -> None:
 
 def _record(snapshot: Snapshot, submission: Submission) -> None:
     game, table = snapshot.game, snapshot.table
-    check_is_next(snapshot, submission.number, submission.entry)
+    check_is_next(snapshot, submission.number, submission.entry, submission.after)
     check_seats(snapshot, submission.seats)
     leftovers = read_entry(snapshot.setup, table, submission.entry)
     check_agrees_with_open_round(snapshot, leftovers, submission.replaces)

@@ -32,7 +32,8 @@ def share_hands(group: Group, game_id: str, submission: Submission) -> Game:
         submission = checked_submission(game, submission)
         snapshot = Snapshot(game)
         setup, table = snapshot.setup, snapshot.table
-        check_is_next(snapshot, _meant_number(snapshot, submission), submission.entry)
+        number = _meant_number(snapshot, submission)
+        check_is_next(snapshot, number, submission.entry, submission.after)
         check_seats(snapshot, submission.seats)
         mine = read_partial_entry(setup, table, submission.entry)
         if mine.pile:
