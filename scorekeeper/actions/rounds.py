@@ -118,7 +118,9 @@ def checked_submission(game: Game, submission: Submission) -> Submission:
 
 def _number_behind(game: Game, round_id: str | None) -> int | None:
     before = game.round_with_id(round_id) if round_id else None
-    return before and 1 + sum(each.position <= before.position for each in game.rounds)
+    if before is None:
+        return None
+    return 1 + sum(each.position <= before.position for each in game.rounds)
 
 
 def _correct(game: Game, stored: Round, submission: Submission) -> None:

@@ -49,6 +49,7 @@ def test_deleting_an_earlier_round_does_not_let_a_round_in_twice(phone, api):
         phone.tap("North went out", "Wild", "Save round", "East went out", "1", "Save round")
         api.play(game, hands={"East": "wild"})
         api.delete(game, first_round(game))
+    phone.tap("Keep theirs")
     phone.sees_totals(50, 1)
 
 

@@ -12,7 +12,8 @@ FORMAT_1 = {
         "hands": {"$east": {"cards": ["7", "skip"], "loose": null}}, "seats": ["$north", "$east"]}
     }""",
     "scorekeeper:draft:$game:new": """{
-      "id": "e41b7d09-62aa-4c35-8f7e-0b9c4d2a6f58", "number": 2, "began": {"number": 2, "rounds": []},
+      "id": "e41b7d09-62aa-4c35-8f7e-0b9c4d2a6f58",
+      "number": 2, "began": {"number": 2, "rounds": []},
       "out": "$east", "side": null, "current": "$north", "opener": true, "shared": false,
       "hands": {"$north": {"cards": ["wild"], "loose": 12}}, "pile": {"cards": [], "loose": null},
       "way": {"points": false, "pile": false}

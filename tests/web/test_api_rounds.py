@@ -124,3 +124,21 @@ def test_every_change_raises_the_polled_revision(api, client):
     before = client.get(url).json
     api.play(game)
     assert client.get(url).json == before + 1
+
+
+def test_the_round_before_decides_the_number_when_an_earlier_one_is_deleted(api):
+    game = api.play(api.play(api.start(), pile=1), pile=2)
+    first, second = (each["id"] for each in game["rounds"])
+    third = {"number": 3, "after": second, "out": "East", "pile": 3}
+    api.delete(game, first)
+    saved = api.put(game, **third).json["rounds"][-1]
+    again = api.put(game, **third).json
+    assert (saved["number"], again["code"], again["round"]) == (2, "duplicate", saved["id"])
+
+
+def test_a_delete_may_name_the_version_that_it_means(api):
+    game = api.play(api.start())
+    round_id = game["rounds"][0]["id"]
+    api.put(game, round_id, version=1, out="East", pile=3)
+    assert api.delete(game, f"{round_id}?version=1").json["code"] == "changed"
+    assert api.delete(game, f"{round_id}?version=2").json["rounds"] == []
