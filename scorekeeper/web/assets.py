@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from flask import Flask, Response, abort, request, url_for
+from rcssmin import cssmin
 
 from ..folders import STATIC, TEMPLATES, TRANSLATIONS
-from .joining import joined, without_comments
+from .joining import joined
 
 # Not `mimetypes`: on Windows the registry may call a script plain text.
 _TYPES = {
@@ -43,9 +44,7 @@ def assets() -> Assets:
         name = path.relative_to(STATIC).as_posix()
         if path.suffix == ".css":
             sheet = f"css/{path.parent.name}.css"
-            files[sheet] = (
-                files.get(sheet, b"") + without_comments(path.read_text("utf-8")).encode()
-            )
+            files[sheet] = files.get(sheet, b"") + cssmin(path.read_bytes())
         elif path.suffix == ".js":
             scripts[name] = path.read_text("utf-8")
         else:

@@ -2,6 +2,7 @@
 
 Fetched one by one, the board's small modules cost more than twice the bytes, and a round trip
 for each level of imports. Only named imports, and exports of `const` and `function`, are joined.
+The minifier cannot read a template literal inside another.
 """
 
 import posixpath
@@ -9,15 +10,11 @@ import re
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
+from rjsmin import jsmin
+
 _IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|function|async function) (\w+))", re.MULTILINE)
 _UNJOINABLE = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
-_COMMENT_LINE_OR_INDENT = re.compile(r"^[ \t]*(?://.*\n|/\*(?s:.*?)\*/\n)?", re.MULTILINE)
-
-
-def without_comments(source: str) -> str:
-    """Drops indentation, and comments that have their lines to themselves. For CSS too."""
-    return _COMMENT_LINE_OR_INDENT.sub("", source)
 
 
 def joined(entry: str, sources: Mapping[str, str]) -> str:
@@ -28,7 +25,7 @@ def joined(entry: str, sources: Mapping[str, str]) -> str:
         imports[name] = [_resolved(name, path) for _, path in _IMPORT.findall(sources[name])]
         pending += [each for each in imports[name] if each not in imports]
     order = list(TopologicalSorter(imports).static_order())
-    return "".join(_as_function(name, sources[name], order) for name in order)
+    return str(jsmin("".join(_as_function(name, sources[name], order) for name in order)))
 
 
 def _resolved(importer: str, path: str) -> str:
@@ -44,5 +41,5 @@ def _as_function(name: str, source: str, order: list[str]) -> str:
     body = _EXPORT.sub("", _IMPORT.sub(as_constants, source))
     if unjoinable := _UNJOINABLE.search(body):
         raise ValueError(f"{name} cannot be joined: {unjoinable[0]}")
-    body = f"{without_comments(body)}return {{ {exports} }};"
-    return f"// {name}\nconst ${order.index(name)} = (() => {{\n{body}\n}})();\n"
+    body = f"{body}return {{ {exports} }};"
+    return f"const ${order.index(name)} = (() => {{\n{body}\n}})();\n"

@@ -5,6 +5,7 @@ import { element } from "../lib/dom.js";
 import { _, ngettext } from "../lib/language.js";
 import { uuid } from "../lib/storage.js";
 import { handPoints } from "../points.js";
+import { standsFor } from "./answers.js";
 import { notice } from "./notice.js";
 import { refused, revise, waiting, waitsForOpenRound } from "./outbox.js";
 import { missingHands, provisional } from "./provisional.js";
@@ -36,7 +37,7 @@ function version(title, { out, side, hands = {}, pile }) {
       ...hand.cards.map(cardName),
       ...(hand.cards.length && hand.loose ? [hand.loose] : []),
     ];
-    return `${name}: ${parts.length ? `${parts.join(", ")} (${points})` : points}`;
+    return parts.length ? `${name}: ${parts.join(", ")} (${points})` : `${name}: ${points}`;
   };
   const lines = [
     _("%(name)s went out", { name: nameOf(out) }),
@@ -67,7 +68,7 @@ function choices(code, item, theirs) {
   if (theirs?.version) {
     const whole = item.action === "save" || !missingHands(provisional().table, item.body).length;
     return [
-      [_("Keep theirs"), () => drop(item)],
+      [_("Keep theirs"), () => drop(item, theirs)],
       [_("Use mine"), () => correct(item, theirs)],
       code === "taken" && whole && asNext,
     ];
@@ -84,13 +85,15 @@ function choices(code, item, theirs) {
   return [discard, [_("Edit"), () => editRefused(item)], code && asNext];
 }
 
-function drop(item) {
+function drop(item, theirs) {
+  if (theirs) standsFor(theirs.id, item.id);
   revise({ key: item.key });
   toast(_("Discarded"), () => revise(item));
 }
 
 function correct(item, theirs) {
   const { out, side, pile } = item.body;
+  standsFor(theirs.id, item.id);
   // Single hands go into the saved round. A whole round replaces it.
   const hands = { ...(item.action === "share" && theirs.hands), ...item.body.hands };
   delete hands[out];

@@ -54,8 +54,13 @@ export function enqueue(action, id, body) {
 /** Puts changed items in their old places, and drops those without an action. */
 export function revise(...items) {
   for (const item of items) item.action ? keep(item.key, item) : forget(item.key);
+  applyAnswers();
   refusal = null;
   send();
+}
+
+function applyAnswers() {
+  for (const item of waiting()) keep(item.key, withAnswers(item));
 }
 
 export async function send() {
@@ -91,7 +96,7 @@ async function deliver(item) {
   if (response.ok || answer.code === "duplicate") {
     if (JSON.stringify(load(key)) === JSON.stringify(item)) forget(key);
     learnFrom(item, answer);
-    for (const each of waiting()) keep(each.key, withAnswers(each));
+    applyAnswers();
     // After the board is drawn, whose own toast for the other phone's round says less.
     if (!response.ok && action === "save") setTimeout(toast, 0, answer.error);
     return true;

@@ -105,7 +105,8 @@ byId("entry").addEventListener("click", (event) => {
   advancedAt = advances ? event.timeStamp : -DOUBLE_TAP_MS;
   draft.problem = null;
   if (!advances) draft.warning = null;
-  const area = button.getBoundingClientRect();
+  // A key stays where it is, so its tap is spared the measuring.
+  const area = kind !== "card" && kind !== "digit" && button.getBoundingClientRect();
   VALUES[kind](draft, button.dataset[kind], button.dataset);
   if (openDraft()) {
     storeDraft(openDraft());
@@ -113,5 +114,5 @@ byId("entry").addEventListener("click", (event) => {
   } else changed();
   const replacedTheScreen = !openDraft() || kind === "out" || kind === "endsOn";
   if (replacedTheScreen) shield(event, area);
-  if (!button.offsetParent && openDraft()) byId("entry").focus({ preventScroll: true });
+  if (area && !button.offsetParent && openDraft()) byId("entry").focus({ preventScroll: true });
 });

@@ -2,7 +2,7 @@
 import { me } from "../board/identity.js";
 import { missingHands } from "../board/provisional.js";
 import { nameOf, state } from "../board/state.js";
-import { byId, element, setChildren } from "../lib/dom.js";
+import { byId, element, setChildren, show, write } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { sideName, sides } from "./deck.js";
 import { hasCards, draft as openDraft } from "./draft.js";
@@ -11,22 +11,18 @@ import { sheetOf } from "./sheet.js";
 
 const LONG_NAME = 16;
 
-function write(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
 export function renderEntry() {
   const draft = openDraft();
-  byId("page").hidden = Boolean(draft);
-  byId("entry").hidden = !draft;
+  show("page", !draft);
+  show("entry", draft);
   if (!draft) return;
   const sheet = sheetOf(draft);
   const question = questionFor(draft, sheet);
   renderBar(draft, sheet);
-  for (const id of ["holders", "tray", "ways", "pads", "entry-erase"])
-    byId(id).hidden = Boolean(question);
-  byId("question").hidden = !question;
-  byId("entry-actions").hidden = Boolean(question) && question !== "hands";
+  show("holders", !question && !draft.way.pile);
+  for (const id of ["tray", "ways", "pads", "entry-erase"]) show(id, !question);
+  show("question", question);
+  show("entry-actions", !question || question === "hands");
   if (question) renderQuestion(question, draft, sheet);
   else renderKeypad(draft, sheet);
   write("entry-error", draft.problem ?? draft.warning ?? caution(draft, sheet) ?? "");
@@ -53,7 +49,7 @@ function caution(draft, { view }) {
 /** The table wants this player's hand while the phone is busy with another round. */
 function renderCall(draft, { open, table }) {
   const wanted = open && open.id !== draft.id && missingHands(table, open).includes(me());
-  byId("entry-call").hidden = !wanted;
+  show("entry-call", wanted);
   if (wanted)
     write("entry-call", _("%(name)s went out: enter my hand", { name: nameOf(open.out) }));
 }
@@ -72,8 +68,8 @@ function renderBar(draft, { points }) {
   byId("entry-title").classList.toggle("long", nameOf(draft.out).length > LONG_NAME);
   write("entry-round", _("Round %(number)s · change", draft));
   write("entry-sum", state.game.method === "A" ? `+${points[draft.out] ?? 0}` : "");
-  byId("entry-delete").hidden = !draft.version || Boolean(draft.refused);
-  byId("entry-side")?.replaceChildren(draft.side ? sideName(draft.side) : "");
+  show("entry-delete", draft.version && !draft.refused);
+  if (draft.side) write("entry-side", sideName(draft.side));
 }
 
 function renderQuestion(question, draft, { round, points }) {

@@ -11,16 +11,25 @@ export function element(tag, attributes, ...children) {
   return node;
 }
 
-/** Leaves alone what has not changed, so that focus and a tap in progress survive. */
+/** Touches only what has changed, which is quicker to paint and spares focus and a tap in progress. */
 export function setChildren(parent, children) {
   children.forEach((child, index) => {
-    const old = parent.children[index];
+    const old = parent.childNodes[index];
     if (!old) parent.append(child);
-    else if (!old.isEqualNode(child)) {
-      const hadFocus = old === document.activeElement;
-      old.replaceWith(child);
-      if (hadFocus) child.focus({ preventScroll: true });
-    }
+    else if (old !== child && !old.isEqualNode(child)) update(old, child);
   });
-  while (parent.children.length > children.length) parent.lastElementChild.remove();
+  while (parent.childNodes.length > children.length) parent.lastChild.remove();
 }
+
+function update(old, fresh) {
+  if (old instanceof Text && fresh instanceof Text) old.data = fresh.data;
+  else if (old.cloneNode().isEqualNode(fresh.cloneNode())) setChildren(old, [...fresh.childNodes]);
+  else {
+    const hadFocus = old === document.activeElement;
+    old.replaceWith(fresh);
+    if (hadFocus) fresh.focus({ preventScroll: true });
+  }
+}
+
+export const write = (id, text) => setChildren(byId(id), text ? [new Text(text)] : []);
+export const show = (id, visible) => byId(id).toggleAttribute("hidden", !visible);
