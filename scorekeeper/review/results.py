@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, and_, or_, select
 
 from ..store.database import db
-from ..store.digests import Caught, Feats, GameDigest, digest_of
+from ..store.digests import Caught, Feats, GameDigest
 from ..store.games import Dating, Game, Participant
 from ..store.groups import Group
-from ..store.snapshot import Snapshot
 from .periods import ALL_TIME, Period
 
 
@@ -62,10 +61,12 @@ def results_of(group: Group, period: Period = ALL_TIME) -> list[Result]:
         .add_columns(*(getattr(Participant, name) for name in Finish._fields[1:]))
         .join(Game)
         .where(counted, or_(Participant.rounds_played > 0, Participant.won))
+        # Along the index, so that the database only sorts within each game.
+        .order_by(Game.started_at, Game.id, Participant.seat)
     )
     finishes = defaultdict(list)
     shared_finish = cache(Finish)  # most recur, and fewer objects spare the garbage collector
-    for rows in connection.execute(seats.order_by(Participant.seat)).partitions(500):
+    for rows in connection.execute(seats).partitions(100):
         for row in rows:
             finishes[row[0]].append(shared_finish(*row[1:]))
     games = (
@@ -75,7 +76,7 @@ def results_of(group: Group, period: Period = ALL_TIME) -> list[Result]:
     )
     results = [
         Result._make((*row, finishes[row[0]]))
-        for row in connection.execute(games).all()
+        for row in connection.execute(games)
         if row[0] in finishes
     ]
     return sorted(results, key=lambda result: result.dating != "unknown")
@@ -93,19 +94,8 @@ def caught_by(player: str, group: Group, period: Period = ALL_TIME) -> dict[str,
 
 def _from_digests(counted: ColumnElement[bool], *path: str) -> dict[str, Any]:
     """The database picks the part at `path`, which saves parsing all the rest."""
-    query = select(Game.id, GameDigest.game_id.is_not(None), GameDigest.content[path])
-    rows = db.session.connection().execute(query.outerjoin(GameDigest).where(counted)).all()
-    parts = ((game, part if kept else _replayed(game, path)) for game, kept, part in rows)
-    return {game: part for game, part in parts if part}
-
-
-def _replayed(game_id: str, path: Sequence[str]) -> Any:
-    """For a game that was finished before the database kept digests."""
-    snapshot = Snapshot(db.session.get_one(Game, game_id))
-    part: Any = digest_of(snapshot.setup, snapshot.played, snapshot.outcome)
-    for key in path:
-        part = part.get(key)
-    return part
+    query = select(Game.id, GameDigest.content[path]).join(GameDigest).where(counted)
+    return {game: part for game, part in db.session.connection().execute(query).all() if part}
 
 
 def _counted(group: Group, period: Period) -> ColumnElement[bool]:

@@ -14,7 +14,11 @@ ROUNDS_A_GAME = 10
 
 def measure() -> Iterator[Figure]:
     with serving(1000) as thousand, serving(10_000) as ten_thousand:
-        small, large = _medians([Client(thousand), Client(ten_thousand)])
+        clients = [Client(thousand), Client(ten_thousand)]
+        for page in ("history", "leaderboard"):
+            clients[0].send("GET", thousand.link + page)
+        first_leaderboard = clients[0].seconds
+        small, large = _medians(clients)
 
     def ratio(work: str, seconds: float, yardstick: float, goal: float) -> Figure:
         detail = f"{seconds * 1000:.2f} ms against {yardstick * 1000:.2f} ms"
@@ -24,6 +28,7 @@ def measure() -> Iterator[Figure]:
     yield ratio("Board of 30 rounds / bare route", small["board"], small["bare"], 25)
     yield ratio("Save / one durable insert", small["save"], small["insert"], 6)
     yield ratio("Leaderboard at 1,000 games / bare route", small["leaderboard"], small["bare"], 100)
+    yield ratio("The same, the first time after a start", first_leaderboard, small["bare"], 100)
     for work, goal in (("board", 1.3), ("save", 1.3), ("history", 1.3), ("leaderboard", 10)):
         yield ratio(f"{work.title()} at 10,000 games / at 1,000", large[work], small[work], goal)
 

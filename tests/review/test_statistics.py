@@ -1,9 +1,9 @@
 """Every figure here was worked out on paper from `small_history`."""
 
+import json
 from collections import Counter
 
 import pytest
-from sqlalchemy import delete
 
 from scorekeeper.actions import ending, rounds
 from scorekeeper.actions.merging import merge_players
@@ -13,8 +13,10 @@ from scorekeeper.review.records import records_of
 from scorekeeper.review.results import caught_by, feats_of, results_of
 from scorekeeper.review.simulation import fill_group
 from scorekeeper.rules.entries import Entry
-from scorekeeper.store.database import db, transaction
-from scorekeeper.store.digests import GameDigest
+from scorekeeper.store.database import db
+from scorekeeper.store.digests import digest_of
+from scorekeeper.store.listing import games_of
+from scorekeeper.store.snapshot import Snapshot
 from tests.support.past import THREE, ids_of, names_of, past_game, small_history, won_by
 
 
@@ -158,11 +160,13 @@ def test_a_merge_hands_over_wins_records_and_cards(group, games):
     assert profile(group, "West").cards == {"wild": 2}
 
 
-def test_stored_digests_equal_a_replay_which_stands_in_for_a_missing_one(group):
+def test_stored_digests_equal_a_replay(group):
     fill_group(group, 12)
     north = ids_of(group)["North"]
-    stored = feats_of(group), caught_by(north, group)
-    assert all(stored)
-    with transaction():
-        assert db.session.execute(delete(GameDigest)).rowcount == 12
-    assert (feats_of(group), caught_by(north, group)) == stored
+    feats, caught = feats_of(group), caught_by(north, group)
+    assert (len(feats), bool(caught)) == (12, True)
+    for game in db.session.scalars(games_of(group)):
+        snapshot = Snapshot(game)
+        digest = digest_of(snapshot.setup, snapshot.played, snapshot.outcome)
+        assert feats[game.id] == json.loads(json.dumps(digest["feats"]))
+        assert caught.get(game.id) == digest["caught"].get(north)
