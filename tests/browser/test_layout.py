@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from scorekeeper.rules.decks import DECKS
 
@@ -55,3 +56,10 @@ def test_the_new_game_form_follows_taps_and_the_method(phone, api, link):
     phone.tap("Start game")
     phone.sees("Seat number · 12 rounds")
     assert phone.page.locator(".seat strong").all_inner_texts() == ["South", "North", "East"]
+
+
+@pytest.mark.parametrize("size", [(640, 360), (844, 340)])
+def test_a_phone_on_its_side_shows_all_four_players(new_phone, api, size):
+    phone = new_phone(size).open(api.play(api.start()))
+    expect(phone.control("West went out")).to_be_in_viewport(ratio=1)
+    phone.assert_nothing_clips()
