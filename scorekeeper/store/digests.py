@@ -8,13 +8,12 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from sqlalchemy import JSON, ForeignKey
-from sqlalchemy.orm import Mapped, backref, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column
 
 from ..rules.game import PlayedRound, PlayerId, Setup
 from ..rules.replay import Outcome
 from . import highlights
 from .base import Base
-from .games import Game
 
 Feats = dict[str, list[Any]]  # by name, the fields of a Feat
 
@@ -40,10 +39,6 @@ class GameDigest(Base):
     )
     content: Mapped[Digest] = mapped_column(JSON)
 
-    game: Mapped[Game] = relationship(
-        backref=backref("digest", uselist=False, cascade="all, delete-orphan", passive_deletes=True)
-    )
-
 
 def digest_of(setup: Setup, rounds: Sequence[PlayedRound], outcome: Outcome) -> Digest:
     feats = {
@@ -57,12 +52,6 @@ def digest_of(setup: Setup, rounds: Sequence[PlayedRound], outcome: Outcome) -> 
         "feats": {name: _as_json(feat) for name, feat in feats.items() if feat},
         "caught": _caught(setup, rounds),
     }
-
-
-def keep_digest(game: Any, content: Digest) -> None:
-    """`game` is a Game. Its `digest` comes from the backref, which type checkers cannot see."""
-    game.digest = game.digest or GameDigest()
-    game.digest.content = content
 
 
 def _as_json(feat: highlights.Feat) -> list[Any]:

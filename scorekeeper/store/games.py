@@ -11,8 +11,9 @@ from ..rules.ends import End
 from ..rules.game import Limits
 from .base import Base, new_id
 from .database import db
+from .digests import GameDigest
 from .groups import Group, Player
-from .rounds import OpenRound, Round
+from .rounds import OpenRound, Round, bare_id
 
 # How much is known of when a game was played. Imported sheets may give a day, or nothing.
 Dating = Literal["time", "day", "unknown"]
@@ -94,6 +95,9 @@ class Game(Base):
     all_rounds: Mapped[list[Round]] = relationship(
         order_by=Round.position, cascade="all, delete-orphan", passive_deletes=True
     )
+    digest: Mapped[GameDigest | None] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True
+    )
 
     @property
     def rounds(self) -> list[Round]:
@@ -126,13 +130,9 @@ class Game(Base):
         self.open_round_json = open_round.to_json() if open_round else None
 
     def round_with_id(self, round_id: str) -> Round | None:
-        """Deleted rounds too. A UUID is the same with or without its hyphens."""
-        wanted = _bare(round_id)
-        return next((each for each in self.all_rounds if _bare(each.id) == wanted), None)
-
-
-def _bare(uuid: str) -> str:
-    return uuid.replace("-", "").lower()
+        """Deleted rounds too."""
+        wanted = bare_id(round_id)
+        return next((each for each in self.all_rounds if bare_id(each.id) == wanted), None)
 
 
 # Built once, because that takes longer than running it. With an outer join, SQLite would read

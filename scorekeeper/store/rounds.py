@@ -18,6 +18,11 @@ class HandJson(TypedDict):
     loose: NotRequired[int]
 
 
+def bare_id(round_id: str) -> str:
+    """A UUID is the same in either case, with or without its hyphens."""
+    return round_id.replace("-", "").lower()
+
+
 def hand_to_json(hand: Hand) -> HandJson:
     cards = list(hand.cards)
     return {"cards": cards, "loose": hand.loose} if hand.loose else {"cards": cards}

@@ -7,7 +7,7 @@ from ..rules.decks import DECKS
 from ..rules.game import Entrant, Method, Presence, Setup
 from ..rules.replay import replay
 from ..rules.seating import next_table
-from .digests import digest_of, keep_digest
+from .digests import GameDigest, digest_of
 from .games import Game
 from .groups import Player
 
@@ -65,5 +65,6 @@ def settle(game: Game) -> Snapshot:
         participant.won = player in winners
         participant.rounds_played, participant.rounds_won = played[player], went_out[player]
     if outcome.finished:
-        keep_digest(game, digest_of(snapshot.setup, rounds, outcome))
+        game.digest = game.digest or GameDigest()
+        game.digest.content = digest_of(snapshot.setup, rounds, outcome)
     return snapshot

@@ -9,16 +9,13 @@ from ...rules.game import Leftovers, Method, PlayerId, Setup, Table
 from ...rules.hands import MOST_POINTS, Hand, checked
 from ...rules.messages import Refusal
 from ...rules.seating import check_table
+from ...store.rounds import bare_id
 from ..records import RoundRecord
 from .fields import Fields, invalid, whole
 
 _ID = re.compile(r"[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")
 _CARDS_AND_POINTS = re.compile(r"([^+]+?)(?: \+([0-9]{1,4}))?")
 _VERSIONS = range(1, 1_000_000_000)
-
-
-def bare_id(round_id: str) -> str:
-    return round_id.replace("-", "").lower()
 
 
 def read_rounds(setup: Setup, listed: Sequence[object]) -> list[RoundRecord]:
