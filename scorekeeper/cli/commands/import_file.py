@@ -1,7 +1,6 @@
 """`scorekeeper import`: a score sheet or an archive into a group."""
 
-import json
-from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +9,12 @@ import click
 from ...exchange.choices import Choices, DateOrder, Reading
 from ...exchange.files import read_file
 from ...exchange.limits import MOST_BYTES
-from ...exchange.planning import Fate, ImportPlan, Step
-from ...exchange.records import whole_games
-from ...exchange.storing import importing
+from ...exchange.storing import rehearsed_import, store_import
 from ...rules.game import method_named
 from ...rules.messages import Refusal
-from ...store.snapshot import Snapshot
-from ...web.game_json import game_json
 from ..context import chosen_group, group_link, opened_app
+from ..import_report import json_report, report_lines
 
-GAMES_LISTED = 20
 _ANSWERS = {
     "cells": "Use --cells won, --cells hands or --cells totals.",
     "dates": "Use --dates day-first or --dates month-first.",
@@ -80,9 +75,10 @@ def command(
         except Refusal as refusal:
             answer = _ANSWERS.get(refusal.field or "", "")
             raise click.ClickException(f"{refusal} {answer}".strip()) from None
-        with importing(group, contents, rename, restore=restore_deleted, dry_run=dry_run) as plan:
-            # Gathered first: a slow reader of the output must not hold the write lock.
-            lines = [_json(plan, group_link(group))] if as_json else list(_report(plan, dry_run))
+        job, link = (group, contents, rename, restore_deleted), group_link(group)
+        with rehearsed_import(*job) if dry_run else nullcontext(store_import(*job)) as plan:
+            # Gathered first: a slow reader of the output must not hold a rehearsal's write lock.
+            lines = [json_report(plan, link)] if as_json else list(report_lines(plan, dry_run))
     click.echo("\n".join(lines))
     for note in plan.notes:
         click.echo(f"Note: {note}", err=True)
@@ -94,47 +90,3 @@ def _bytes_of(file: Path) -> bytes:
             return opened.read(MOST_BYTES + 1)
     except OSError as error:
         raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
-
-
-def _snapshots(steps: list[Step]) -> Iterator[tuple[Step, Snapshot]]:
-    games = whole_games([step.game_id or "" for step in steps])
-    return zip(steps, map(Snapshot, games), strict=True)
-
-
-def _json(plan: ImportPlan, link: str) -> str:
-    steps = [step for step in plan.steps if step.fate is not Fate.DELETED]
-    games = (
-        json.dumps(game_json(snapshot, f"{link}games/{step.game_id}") | {"import": step.fate})
-        for step, snapshot in _snapshots(steps)
-    )
-    return '{"games": [' + ", ".join(games) + "]}"
-
-
-def _report(plan: ImportPlan, dry_run: bool) -> Iterator[str]:
-    if reading := plan.contents.reading:
-        method = plan.contents.games[0].setup.method
-        yield f"Read the cells as {str(reading.label).lower()}, under method {method}."
-    changed = [step for step in plan.steps if step.changes_something]
-    for step, snapshot in _snapshots(changed[:GAMES_LISTED]):
-        yield f"  {_described(step, snapshot)}"
-    if more := len(changed[GAMES_LISTED:]):
-        yield f"  … and {more} more"
-    rounds = _counted(sum(step.round_count for step in changed), "round")
-    verb = "Would import" if dry_run else "Imported"
-    yield f"{verb} {rounds} in {_counted(len(changed), 'game')}." if changed else "Nothing new."
-    if known := plan.count(Fate.KNOWN):
-        yield f"Here already: {_counted(known, 'game')}."
-    if deleted := plan.count(Fate.DELETED):
-        yield f"Deleted here and left so: {_counted(deleted, 'game')}. See --restore-deleted."
-
-
-def _described(step: Step, snapshot: Snapshot) -> str:
-    names, outcome, game = snapshot.setup.names, snapshot.outcome, snapshot.game
-    day = "no date" if game.dating == "unknown" else game.started_at.date()
-    winners = " and ".join(names[each] for each in outcome.winners)
-    totals = ", ".join(f"{names[each.player]} {each.total}" for each in outcome.standings)
-    return f"{day}, {step.fate}, {f'{winners} won' if winners else 'unfinished'}: {totals}"
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"

@@ -1,0 +1,55 @@
+"""What `scorekeeper import` prints: lines for people, or JSON for scripts."""
+
+import json
+from collections.abc import Iterator
+
+from ..exchange.planning import Fate, ImportPlan, Step
+from ..exchange.records import whole_games
+from ..store.snapshot import Snapshot
+from ..web.game_json import game_json
+
+GAMES_LISTED = 20
+
+
+def json_report(plan: ImportPlan, link: str) -> str:
+    steps = [step for step in plan.steps if step.fate is not Fate.DELETED]
+    games = (
+        json.dumps(game_json(snapshot, f"{link}games/{step.game_id}") | {"import": step.fate})
+        for step, snapshot in _snapshots(steps)
+    )
+    return '{"games": [' + ", ".join(games) + "]}"
+
+
+def report_lines(plan: ImportPlan, dry_run: bool) -> Iterator[str]:
+    if reading := plan.contents.reading:
+        method = plan.contents.games[0].setup.method
+        yield f"Read the cells as {str(reading.label).lower()}, under method {method}."
+    changed = [step for step in plan.steps if step.changes_something]
+    for step, snapshot in _snapshots(changed[:GAMES_LISTED]):
+        yield f"  {_described(step, snapshot)}"
+    if more := len(changed[GAMES_LISTED:]):
+        yield f"  … and {more} more"
+    rounds = _counted(sum(step.round_count for step in changed), "round")
+    verb = "Would import" if dry_run else "Imported"
+    yield f"{verb} {rounds} in {_counted(len(changed), 'game')}." if changed else "Nothing new."
+    if known := plan.count(Fate.KNOWN):
+        yield f"Here already: {_counted(known, 'game')}."
+    if deleted := plan.count(Fate.DELETED):
+        yield f"Deleted here and left so: {_counted(deleted, 'game')}. See --restore-deleted."
+
+
+def _snapshots(steps: list[Step]) -> Iterator[tuple[Step, Snapshot]]:
+    games = whole_games([step.game_id or "" for step in steps])
+    return zip(steps, map(Snapshot, games), strict=True)
+
+
+def _described(step: Step, snapshot: Snapshot) -> str:
+    names, outcome, game = snapshot.setup.names, snapshot.outcome, snapshot.game
+    day = "no date" if game.dating == "unknown" else game.started_at.date()
+    winners = " and ".join(names[each] for each in outcome.winners)
+    totals = ", ".join(f"{names[each.player]} {each.total}" for each in outcome.standings)
+    return f"{day}, {step.fate}, {f'{winners} won' if winners else 'unfinished'}: {totals}"
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
