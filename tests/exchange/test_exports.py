@@ -16,7 +16,7 @@ from scorekeeper.actions.players import edit_player, set_retired
 from scorekeeper.rules.ends import End
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.store.groups import players_of
-from tests.support.evening import STEPS, TABLES, Evening
+from tests.support.evening import TABLES, Evening
 from tests.support.exchanging import (
     HANDS,
     WON,
@@ -59,11 +59,11 @@ def fill(group):
 
 @pytest.mark.parametrize(("method", "option", "teams"), TABLES)
 @settings(max_examples=4)
-@given(data=st.data(), steps=st.lists(st.sampled_from(STEPS), min_size=8, max_size=14))
-def test_every_export_gives_back_the_same_games(group, method, option, teams, data, steps):
+@given(random=st.randoms(use_true_random=True))
+def test_every_export_gives_back_the_same_games(group, method, option, teams, random):
     source = new_group()
-    evening = Evening(source, data.draw, method, option, teams)
-    for step in ["play", *steps]:
+    evening = Evening(source, random, method, option, teams)
+    for step in ["play", *evening.steps(14)]:
         getattr(evening, step)()
     for ending in ("json", "csv", "xlsx"):
         copy = new_group()
