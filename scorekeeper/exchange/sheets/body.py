@@ -8,13 +8,14 @@ from ..choices import Choices
 from ..limits import check_round_count, too_many_cells
 from .cells import is_score, read_score
 from .grid import Row
-from .header import Role
-from .layout import Layout
+from .header import Role, is_lone_year
+from .layout import Layout, round_number
 from .lines import Line, LineReader
-from .sums import Sums, is_sum_label, is_summary_label
+from .sums import Sums, is_only_a_sum_label, is_sum_label, is_summary_label
 
 _MOST_SCORES = 2_000_000
 _MOST_NOTES = 10
+_FAR_BELOW_A_YEAR = 1000
 
 
 def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) -> list[Line]:
@@ -23,23 +24,29 @@ def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) 
     reader, sums = LineReader(layout, side, choices), Sums(list(layout.players.values()))
     lines: list[Line] = []
     found: list[Text | None] = []
+    highest, announced = 0, False
     for row in layout.body:
+        below_a_label, announced = announced, False
         if label := _summary_label(layout, row):
             if is_sum_label(label):
-                found.append(sums.disagreement(row.number, _written_sums(layout, row, side)))
-                sums.start_part()
+                written = _written_sums(layout, row, side)
+                found.append(sums.disagreement(row.number, written))
+                if written:
+                    sums.start_part()
+                announced = not written  # the sums may stand in the next row
         elif reader.take_heading(row):
             continue
-        elif _is_remark(row):
+        elif _is_remark(row) or _is_a_year(row, highest):
             found.append(Text("Row %(row)s holds no scores, and was passed over.", row=row.number))
-        elif _holds_sums(line := reader.line(row), row, lines, sums):
+        elif _holds_sums(line := reader.line(row), row, lines, sums, labelled=below_a_label):
             found.append(Text("Row %(row)s holds the sums, and is not a round.", row=row.number))
             sums.start_part()
         else:
-            if lines and line.game != lines[-1].game:
+            if below_a_label or (lines and line.game != lines[-1].game):
                 sums.start_part()
             sums.add(line.points)
             lines.append(line)
+            highest = max(highest, *line.points)
             check_round_count(len(lines))
     if not lines:
         raise Refusal(
@@ -50,7 +57,11 @@ def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) 
 
 
 def _summary_label(layout: Layout, row: Row) -> str:
-    """Among comments and names, “total” proves nothing."""
+    """Among comments and names, “total” proves nothing, unless it closes the sheet by itself."""
+    if row is layout.body[-1] and round_number(row[layout.roles.get(Role.ROUND)]) is None:
+        labels = (cell for at, cell in enumerate(row.cells) if at != layout.roles.get(Role.OUT))
+        if label := next(filter(is_only_a_sum_label, labels), ""):
+            return label
     free_text = [layout.roles.get(role) for role in (Role.NOTES, Role.OUT, Role.OTHER)]
     for column, cell in enumerate(row.cells):
         if is_summary_label(cell) and column not in free_text:
@@ -62,11 +73,13 @@ def _summary_label(layout: Layout, row: Row) -> str:
     return ""
 
 
-def _holds_sums(line: Line, row: Row, before: list[Line], sums: Sums) -> bool:
+def _holds_sums(line: Line, row: Row, before: list[Line], sums: Sums, *, labelled: bool) -> bool:
     if line.number is not None or not before:
         return False
     if any(map(is_sum_label, row.cells)):
         return sums.agree_with(line.points)
+    if labelled and sums.agree_with(line.points):
+        return True
     return sums.are_held_by(line.points, unnumbered=before[-1].number is not None)
 
 
@@ -76,6 +89,11 @@ def _is_remark(row: Row) -> bool:
     words = first.replace(",", " ").split()[:20]
     is_a_sentence = first.startswith("# ") or (len(words) > 2 and first[0].isalpha())
     return is_a_sentence and not any(map(is_score, [first, *others, *filter(str.isalpha, words)]))
+
+
+def _is_a_year(row: Row, highest: int) -> bool:
+    """No round is worth 2026 points, but a running total may get there."""
+    return is_lone_year(row) and highest < _FAR_BELOW_A_YEAR
 
 
 def _written_sums(layout: Layout, row: Row, side: Side) -> dict[int, int]:

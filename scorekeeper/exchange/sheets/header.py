@@ -64,13 +64,16 @@ def is_row_of_units(row: Row) -> bool:
     return all(not cell or cell.strip("()[].").casefold() in _UNITS for cell in row.cells)
 
 
+def is_lone_year(row: Row) -> bool:
+    return len(row.cells) == 1 and bool(_YEAR.fullmatch(row[0]))
+
+
 def find_header(rows: Sequence[Row]) -> int | None:
     """The last row of names before the first row of scores."""
     header, names = None, list[int]()
     for index, row in enumerate(rows[:ROWS_TO_SEARCH]):
         below = [row[column] for column in names if row[column]]
-        is_a_year = len(row.cells) == 1 and _YEAR.fullmatch(row[0])
-        if below and all(map(is_score, below)) and not is_a_year:
+        if below and all(map(is_score, below)) and not is_lone_year(row):
             break
         if any(map(_STARTS_LIKE_A_HAND.match, below)) and not any(map(role_of, row.cells)):
             continue  # a round with a slip in it, or a line of the title

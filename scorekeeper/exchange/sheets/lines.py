@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from ...rules.decks import Side
 from ...rules.messages import Refusal, Text, excerpt
 from ..choices import Choices
-from .cells import Score, is_blank, is_signed_number, read_score
+from .cells import Score, is_blank, is_score, is_signed_number, read_score
 from .dates import looks_like_date, order_shown_by, read_date, read_time
 from .grid import Row, at_cell, fault_at
 from .header import Role
@@ -44,9 +44,11 @@ class LineReader:
         if self.date_column is None:
             dated = any(looks_like_date(row[self.time_column]) for row in layout.body[:10])
             self.date_column, self.time_column = self.time_column if dated else None, None
-        self.order = choices.dates or order_shown_by(row[self.date_column] for row in layout.body)
+        dates = (row[self._date_column_in(row)] for row in layout.body)
+        self.order = choices.dates or order_shown_by(dates)
         cells = (row[column] for row in layout.body for column in layout.players)
         self.signed = any(map(is_signed_number, cells))
+        self.names = [layout.header[column].casefold() for column in layout.players]
         self.known_scores: dict[str, Score] = {}
         self.game = self.date_text = ""
         self.day: date | None = None
@@ -55,10 +57,14 @@ class LineReader:
     def take_heading(self, row: Row) -> bool:
         """Takes a row that is no round but may start a game or a day, and says if it was one."""
         first, *others = (cell for cell in row.cells if cell)
-        if not others and _GAME_HEADING.fullmatch(first):
+        scores = [row[column] for column in self.layout.players]
+        names_again = list(map(str.casefold, scores)) == self.names
+        if _GAME_HEADING.fullmatch(first) and (names_again or not others):
             self.game = first
             return True
-        scores = [row[column] for column in self.layout.players]
+        if _is_lone_date(row):
+            self._take_date(row)
+            return True
         at_the_start = self._cell(row, Role.ROUND).casefold() in _START
         if not all(is_blank(cell) or (at_the_start and cell == "0") for cell in scores):
             return False
@@ -110,14 +116,17 @@ class LineReader:
             )
             raise self._fault(row, self.layout.roles[Role.METHOD], problem, "method")
 
+    def _date_column_in(self, row: Row) -> int | None:
+        return 0 if _is_lone_date(row) else self.date_column
+
     def _take_date(self, row: Row) -> None:
-        text = row[self.date_column]
-        if self.date_column is None or text in ("", '"', "-", self.date_text):
+        column = self._date_column_in(row)
+        if column is None or (text := row[column]) in ("", '"', "-", self.date_text):
             return
         try:
             self.day, self.clock = read_date(text, self.order)
         except Refusal as refusal:
-            raise self._fault(row, self.date_column, refusal.text, refusal.field) from None
+            raise self._fault(row, column, refusal.text, refusal.field) from None
         self.date_text = text
 
     def _take_time(self, row: Row) -> None:
@@ -135,3 +144,8 @@ class LineReader:
             return moment.astimezone(UTC)
         except OSError:  # Windows knows no local zone before 1970
             return moment.replace(tzinfo=UTC)
+
+
+def _is_lone_date(row: Row) -> bool:
+    """A date that heads the rounds of its night."""
+    return len(row.cells) == 1 and not is_score(row[0]) and looks_like_date(row[0])

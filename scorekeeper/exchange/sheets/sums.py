@@ -10,6 +10,7 @@ _SUM_LABEL = re.compile(
     r"((grand |sub|final |end|gesamt|zwischen)?(totals?|sum|summen?|stand|ergebnis)"
     r"|gesamt(punkte|punktzahl)?|insgesamt|σ|∑)($|[ :.=])"
 )
+_ONLY_A_SUM_LABEL = re.compile(r"((grand |gesamt)?(totals?|sum|summen?)|gesamt|insgesamt):?")
 _OTHER_SUMMARY = re.compile(
     r"(average|mean|durchschnitt|mittelwert|schnitt|ø|rank|place|platz|rang|wins|siege|result"
     r"|winner|sieger|gewinner)[ :]*$|=(sum|summe|subtotal)\("
@@ -18,6 +19,11 @@ _OTHER_SUMMARY = re.compile(
 
 def is_sum_label(cell: str) -> bool:
     return bool(_SUM_LABEL.match(cell[:40].casefold()))
+
+
+def is_only_a_sum_label(cell: str) -> bool:
+    """Such as “Total:”. “Total disaster” and “Endstand” may be comments on a round."""
+    return bool(_ONLY_A_SUM_LABEL.fullmatch(cell[:40].casefold()))
 
 
 def is_summary_label(cell: str) -> bool:

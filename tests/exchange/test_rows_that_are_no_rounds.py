@@ -1,0 +1,60 @@
+from datetime import date
+
+import pytest
+
+from tests.support.exchanging import notes, read, refusal, totals
+
+NAMES = "North,East,South\n"
+NORTH_WINS = "10,0,0\n20,0,0\n5,0,0\n"
+NORTH_35 = [{"North": 35, "East": 0, "South": 0}]
+HANDS_TOTALS = {"North": 40, "East": 30, "South": 19}
+
+
+def test_sums_below_their_label_are_no_round():
+    assert totals(NAMES + NORTH_WINS + "Total\n35,0,0\n") == NORTH_35
+
+
+def test_a_round_below_a_label_without_sums_is_a_round():
+    assert totals(NAMES + NORTH_WINS + "Total\n0,8,0\n") == [{"North": 35, "East": 8, "South": 0}]
+
+
+@pytest.mark.parametrize("header", [NAMES, "North,East,South,Notes\n"])
+def test_a_closing_row_labelled_on_the_right_is_no_round_even_if_it_adds_up_wrong(header):
+    sheet = header + NORTH_WINS + "36,0,0,Total:\n"
+    assert totals(sheet) == NORTH_35
+    assert "gives North a sum of 36" in notes(sheet)
+
+
+@pytest.mark.parametrize("comment", ["total disaster", "Endstand"])
+def test_a_last_round_with_a_comment_is_a_round(comment):
+    sheet = "North,East,South,Notes\n" + NORTH_WINS + f"0,9,0,{comment}\n"
+    assert totals(sheet) == [{"North": 35, "East": 9, "South": 0}]
+
+
+def test_a_year_between_the_rounds_is_not_the_first_players_points():
+    sheet = NAMES + "2024\n10,0,0\n20,0,0\n2025\n0,5,0\n0,0,3\n"
+    assert totals(sheet) == [{"North": 30, "East": 5, "South": 3}]
+    assert "Row 5 holds no scores" in notes(sheet)
+
+
+def test_a_running_total_may_reach_a_year():
+    sheet = NAMES + "900\n,40\n1700\n2025\n"
+    assert totals(sheet, cells="totals", target=5000) == [{"North": 2025, "East": 40, "South": 0}]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("06.03.2026", "25.03.2026"), ("2026-03-06", "2026-03-25"), ("06/03/2026", "25/03/2026")],
+)
+def test_a_date_alone_in_its_row_holds_for_the_rounds_below(first, second):
+    games = read(f"{NAMES}{first}\n510,0,0\n{second}\n0,20,0\n").games
+    assert [game.started_at.date() for game in games] == [date(2026, 3, 6), date(2026, 3, 25)]
+
+
+def test_a_date_alone_in_its_row_is_asked_about_like_any_other():
+    assert "has two readings" in refusal(f"{NAMES}06/03/2026\n{NORTH_WINS}")
+
+
+def test_a_repeated_header_may_number_its_game():
+    rounds = "1,10,0,20\n2,0,35,5\n3,7,12,0\n"
+    assert totals(f"Game 1,{NAMES}{rounds}Game 2,{NAMES}{rounds}") == [HANDS_TOTALS] * 2
