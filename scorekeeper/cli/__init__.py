@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from importlib.metadata import PackageNotFoundError, version
 from io import TextIOWrapper
 from pkgutil import iter_modules
 from typing import Any
@@ -18,7 +19,8 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in _OWN_OPTIONS):
             args = ["serve", *args]
-        return super().parse_args(ctx, args)
+        with in_one_line():
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         # A name may have letters that this terminal lacks.
@@ -28,8 +30,15 @@ class _Commands(click.Group):
             return super().invoke(ctx)
 
 
+def _version() -> str:
+    try:
+        return version("scorekeeper")
+    except PackageNotFoundError:
+        return "unknown (not installed)"
+
+
 @click.group("scorekeeper", _Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="scorekeeper")
+@click.version_option(_version())
 def main() -> None:
     """Keep score of UNO at a real table. Without a command, it serves."""
 
