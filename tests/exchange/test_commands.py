@@ -86,3 +86,13 @@ def test_the_app_starts_without_openpyxl():
         "web.create_app(); sys.exit('openpyxl' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_an_export_of_too_many_rounds_says_so_though_it_is_small(
+    app, importing, tmp_path, monkeypatch
+):
+    importing(WON)
+    monkeypatch.setattr("scorekeeper.exchange.exporting.MOST_ROUNDS", 4)
+    assert "too large" not in run_on(app, "export", tmp_path / "games.xlsx").stderr
+    monkeypatch.setattr("scorekeeper.exchange.exporting.MOST_ROUNDS", 3)
+    assert "too large" in run_on(app, "export", tmp_path / "games.xlsx").stderr

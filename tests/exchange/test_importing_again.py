@@ -9,7 +9,7 @@ from scorekeeper.actions.players import edit_player
 from scorekeeper.actions.rounds import delete_round
 from scorekeeper.exchange.storing import store_import
 from scorekeeper.rules.messages import Refusal
-from scorekeeper.store.groups import group_with_key, players_of
+from scorekeeper.store.groups import group_with_key, players_of, writing
 from tests.support.exchanging import (
     WON,
     WON_TOTALS,
@@ -196,3 +196,15 @@ def test_the_same_file_sent_twice_at_once_is_stored_once(app, group):
 
     with ThreadPoolExecutor(2) as pool:
         assert sorted(pool.map(send, range(2))) == [["known", "known"], ["new", "new"]]
+
+
+def test_a_player_who_arrives_while_the_import_is_prepared_gets_its_games(group, monkeypatch):
+    def overtaken(group):
+        Playing(group, players=["north", "West"])
+        return writing(group)
+
+    monkeypatch.setattr("scorekeeper.exchange.storing.writing", overtaken)
+    bring(group, WON)
+    assert [each.name for each in players_of(group)] == ["East", "north", "South", "West"]
+    assert stored_totals(group)[0] == {"north": 515, "East": 64, "South": 0}
+    assert at_the_table(group, 0).totals == {"north": 515, "East": 64, "South": 0}

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import click
 
-from ...exchange.exporting import ENDINGS, LANGUAGES, export
-from ...exchange.limits import MOST_BYTES
+from ...exchange.exporting import ENDINGS, LANGUAGES, export, is_too_large_to_import
 from ..context import chosen_group, opened_app
 
 
@@ -27,13 +26,15 @@ def command(file: Path, key: str | None, language: str | None) -> None:
     # The whole export is ready before an earlier file of this name is touched.
     written = BytesIO()
     with opened_app():
-        export(chosen_group(key), ending, written, language or _own_language())
+        group = chosen_group(key)
+        export(group, ending, written, language or _own_language())
+        too_large = is_too_large_to_import(group, written.getbuffer().nbytes)
     try:
         file.write_bytes(written.getvalue())
     except OSError as error:
         raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
     click.echo(f"Wrote {file}.")
-    if len(written.getvalue()) > MOST_BYTES:
+    if too_large:
         click.echo(
             "It is too large to import again. To move it, use `scorekeeper backup`.", err=True
         )

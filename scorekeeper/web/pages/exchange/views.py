@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from ....exchange.choices import Reading
-from ....exchange.exporting import LANGUAGES, export
+from ....exchange.exporting import LANGUAGES, export, may_be_too_large_to_import
 from ....exchange.limits import MOST_BYTES, too_large
 from ....exchange.planning import Fate, ImportPlan
 from ....exchange.storing import store_import
@@ -41,6 +41,10 @@ def show() -> ResponseReturnValue:
     except RequestEntityTooLarge:
         abort(413, too_large().text)
     if not form.is_submitted():
+        if may_be_too_large_to_import(current_group()):
+            notify(
+                gettext("An export may be too large to import again. Ask the host for a backup.")
+            )
         return _start_page(form)
     preview, valid = Preview(form), form.validate()
     with form.showing_refusals():
