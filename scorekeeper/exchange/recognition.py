@@ -85,13 +85,18 @@ def _by_content(group: Group, stored: list[_Stored], games: Sequence[GameRecord]
         if index in found.ids:
             continue
         ids = [each.id for each in game.rounds]
+        # An older copy stops in its last game, which must not then continue another that is alike.
+        stops_in = holding[ids[-1]] if index == len(games) - 1 else []
+        place = Origin.read(game.origin).place
+        if take(index, [each for each in stops_in if each.origin.place == place]):
+            continue
         grown = any(
             take(index, ending_with[ids[count - 1]], anywhere=count >= _BEYOND_CHANCE)
             for count in range(len(ids) - 1, 0, -1)
         )
-        older_copy = not grown and index == len(games) - 1 and take(index, holding[ids[-1]])
-        alike = chain(holding[ids[0]], in_place[Origin.read(game.origin).place])
-        if not grown and not older_copy and any(not each.taken for each in alike):
+        if grown or take(index, stops_in):
+            continue
+        if any(not each.taken for each in chain(holding[ids[0]], in_place[place])):
             found.lookalikes.append(index)
     return found
 

@@ -58,6 +58,14 @@ def test_a_grown_sheet_adds_only_what_is_new_and_its_older_copy_nothing(group):
     assert [game.finished for game in stored_games(group)] == [True, True, False]
 
 
+def test_an_older_copy_does_not_continue_a_later_game_that_starts_alike(group):
+    older = "Date,North,East,South\n2026-03-01,70,0,0\n2026-03-01,0,0,30\n"
+    bring(group, older + "2026-03-01,440,0,0\n2026-03-01,70,0,0\n")
+    before = stored_totals(group)
+    assert fates(bring(group, older)) == ["known"]
+    assert stored_totals(group) == before
+
+
 def test_a_new_column_does_not_make_old_games_new(group):
     bring(group, THREE + "500,0,0\n")
     assert fates(bring(group, "West," + THREE + ",500,0,0\n9,0,0,0\n")) == ["known", "new"]
