@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..rules.game import PlayedRound, PlayerId, Presence, Setup
-from ..rules.replay import Outcome
+from ..rules.replay import Outcome, is_tie
 from ..rules.scoring import opponents
 
 
@@ -51,6 +51,8 @@ def longest_run(rounds: Sequence[PlayedRound]) -> Feat | None:
 
 def comeback(setup: Setup, outcome: Outcome) -> Feat | None:
     """A winner's largest deficit after any round, to someone who was then at the table."""
+    if is_tie(setup, outcome):
+        return None
     return _greatest(
         Feat(_lead(setup, totals[rival], totals[winner]), _team(setup, outcome, winner), number)
         for number, totals in enumerate(outcome.history[1:], 1)

@@ -191,3 +191,11 @@ def test_a_round_that_waits_for_nobody_can_be_saved(api, phone):
     api.put(game, round_id, version=1, out="North", hands={"East": 1, "South": 50})
     phone.open(game).tap("Save round")
     phone.sees_totals(0, 4, 50)
+
+
+def test_at_a_large_table_the_open_round_leaves_the_board_in_view(api, phone):
+    game = api.start([*PLAYERS, "Northeast", "Southwest"])
+    api.put(game, to="open-round", number=1, out="North")
+    phone.open(game).sees("Waiting for East")
+    buttons = phone.page.locator("#notices button").all_inner_texts()
+    assert buttons == ["Enter for East", "Cancel round"]

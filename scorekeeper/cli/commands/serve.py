@@ -7,6 +7,7 @@ import sys
 import webbrowser
 from contextlib import suppress
 from threading import Thread
+from urllib.parse import urlsplit
 
 import click
 import waitress
@@ -51,7 +52,10 @@ def command(host: str, port: int, no_browser: bool) -> None:
 
 def _announce(link: str, settings: Settings) -> None:
     click.echo(qr_text(link, sys.stdout.encoding or "ascii"))
-    click.echo(f"\nScan the code with a phone on the same network, or open\n\n  {link}\n")
+    if urlsplit(link).hostname in ("127.0.0.1", "::1", "localhost"):
+        click.echo(f"\nOnly this computer can open\n\n  {link}\n")
+    else:
+        click.echo(f"\nScan the code with a phone on the same network, or open\n\n  {link}\n")
     click.echo(f"The data directory is {settings.data_dir}. Press Ctrl+C to stop.")
 
 

@@ -40,6 +40,9 @@ export function openRoundNotice({ open, table, number }) {
     _("%(name)s went out.", { name: nameOf(out) }),
     names && _("Waiting for %(names)s.", { names }),
   ];
+  // At a large table the buttons would cover the board. The keypad leads on to the other hands.
+  const first = missing.includes(me()) ? me() : missing[0];
+  const offeredHands = missing.length > 3 ? [first] : missing;
   const enter = (player) =>
     player === me()
       ? [_("Enter my hand"), () => joinOpenRound(player), "primary"]
@@ -53,5 +56,5 @@ export function openRoundNotice({ open, table, number }) {
     enqueue("cancel", id);
     toast(_("Round cancelled"), () => enqueue("share", uuid(), { number, out, side, hands }));
   }
-  return notice(text.join(" "), [...missing.map(enter), save, [_("Cancel round"), cancel]]);
+  return notice(text.join(" "), [...offeredHands.map(enter), save, [_("Cancel round"), cancel]]);
 }
