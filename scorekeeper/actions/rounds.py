@@ -1,6 +1,5 @@
 """Saving, correcting and deleting a round."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -12,13 +11,11 @@ from ..rules.seating import seat_after
 from ..store.base import now
 from ..store.games import Game
 from ..store.groups import Group
-from ..store.rounds import Round
+from ..store.rounds import ROUND_ID, Round
 from ..store.snapshot import Snapshot, setup_of
 from .disagreements import check_agrees_with_open_round, check_is_next, check_seats
 from .editing import editing
 from .errors import Clash, Conflict, Missing
-
-_UUID = re.compile(r"[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")
 
 
 @dataclass(frozen=True)
@@ -98,7 +95,7 @@ def time_of_entry(game: Game, submission: Submission) -> datetime:
 
 def checked_submission(game: Game, submission: Submission) -> Submission:
     """In today's terms: since it was entered, players may be merged and rounds deleted."""
-    if not _UUID.fullmatch(submission.id):
+    if not ROUND_ID.fullmatch(submission.id):
         raise Refusal("A round's id must be a UUID.", field="id")
     players = [each.player for each in game.participants]
     current = {former: player.id for player in players for former in player.former_ids}

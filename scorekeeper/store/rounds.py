@@ -1,5 +1,6 @@
 """A round as it was played, and the round that several phones are still entering."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,6 +17,9 @@ from .base import Base
 class HandJson(TypedDict):
     cards: list[str]
     loose: NotRequired[int]
+
+
+ROUND_ID = re.compile(r"[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")
 
 
 def bare_id(round_id: str) -> str:

@@ -20,7 +20,7 @@ LIVE_ROUNDS = 40
 # A task queued from an animation frame runs once that frame has been painted.
 TIME_TAPS = """() => {
   window.paints = [];
-  addEventListener("click", (tap) => requestAnimationFrame(() =>
+  addEventListener("touchend", (tap) => requestAnimationFrame(() =>
     setTimeout(() => paints.push(performance.now() - tap.timeStamp))), true);
 }"""
 
@@ -81,11 +81,15 @@ def _live(page: Page, client: Client, game: str) -> Figure:
 
 def _taps(page: Page) -> Figure:
     page.locator(".seat").first.tap()
+    # By position: finding a key by its selector would run the driver's own scripts in each tap.
+    boxes = filter(None, (key.bounding_box() for key in page.locator("[data-card]").all()))
+    spots = [(box["x"] + 20, box["y"] + 20) for box in boxes]
+    page.wait_for_timeout(500)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.evaluate(TIME_TAPS)
     for tap in range(TAPS):
         if tap and tap % LARGEST_HAND == 0:
             page.locator("#entry-main").tap()
-        page.locator("[data-card]").nth(tap % 15).tap()
+        page.touchscreen.tap(*spots[tap % len(spots)])
         page.wait_for_timeout(100)
     return Figure("Tap to paint, CPU throttled 4× (p95)", p95(page.evaluate("paints")), 50, " ms")

@@ -32,6 +32,21 @@ def test_fast_taps_all_count_and_a_tap_takes_a_card_back(phone, api):
     assert phone.page.evaluate("visualViewport.scale") == 1
 
 
+def test_two_thumbs_that_overlap_both_count_and_a_swipe_does_not(phone, api):
+    phone.open(api.start()).tap("North went out")
+    phone.pause()
+    seven, wild = (dict(zip("xy", centre(phone, key), strict=True)) for key in ("7", "Wild"))
+    left, right = seven | {"id": 0}, wild | {"id": 1}
+    session = phone.page.context.new_cdp_session(phone.page)
+    overlap = [("Start", [left]), ("Start", [left, right]), ("End", [left]), ("End", [right])]
+    swipe = [("Start", [left]), ("Move", [left | {"y": left["y"] - 80}]), ("End", [])]
+    for phase, points in overlap + swipe:
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
+    phone.pause()
+    phone.tap("1")
+    sees_sum(phone, 58)
+
+
 def test_a_double_tap_skips_no_one_saves_once_and_lands_on_nothing(phone, api):
     game = api.start(target=20)
     phone.open(game)

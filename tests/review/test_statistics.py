@@ -109,7 +109,7 @@ def test_records_in_points_are_kept_for_each_method(group, games):
         "closest": (12, "South"),
     }
     assert records(group, "B-hand") == {"margin": (15, "North")}
-    assert records(group, "B-seat") == {"comeback": (1, "North")}
+    assert records(group, "B-seat") == {}  # its one game is a tie, which is no comeback
 
 
 def test_an_equalled_record_stays_with_whoever_set_it(group):

@@ -9,11 +9,10 @@ from ...rules.game import Leftovers, Method, PlayerId, Setup, Table
 from ...rules.hands import MOST_POINTS, Hand, checked
 from ...rules.messages import Refusal
 from ...rules.seating import check_table
-from ...store.rounds import bare_id
+from ...store.rounds import ROUND_ID, bare_id
 from ..records import RoundRecord
 from .fields import Fields, invalid, whole
 
-_ID = re.compile(r"[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")
 _CARDS_AND_POINTS = re.compile(r"([^+]+?)(?: \+([0-9]{1,4}))?")
 _VERSIONS = range(1, 1_000_000_000)
 
@@ -56,7 +55,9 @@ def _round(
     check_table(setup, table)
     leftovers = _leftovers(setup, table, seated("out"), fields)
     version = fields.number("version", _VERSIONS) or 1
-    return RoundRecord(fields.matching("id", _ID), table, leftovers, fields.moment("at"), version)
+    return RoundRecord(
+        fields.matching("id", ROUND_ID), table, leftovers, fields.moment("at"), version
+    )
 
 
 def _leftovers(setup: Setup, table: Table, out: PlayerId | None, fields: Fields) -> Leftovers:

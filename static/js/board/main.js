@@ -1,6 +1,7 @@
 // Ties the board together: taps, polling, and what is drawn after each change.
 import "../entry/controls.js";
 import "../entry/shortcuts.js";
+import "../entry/touch.js";
 import { closeEntry, followAddress } from "../entry/address.js";
 import { draft } from "../entry/draft.js";
 import { editRound } from "../entry/editing.js";
