@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterator
 from random import Random
+from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -23,6 +24,11 @@ TIME_TAPS = """() => {
   addEventListener("touchend", (tap) => requestAnimationFrame(() =>
     setTimeout(() => paints.push(performance.now() - tap.timeStamp))), true);
 }"""
+# What is left when the app does nothing is the browser's own share.
+IGNORE_TAPS = """() => ["touchend", "keydown"].forEach((type) => addEventListener(type, (event) => {
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true, passive: false }))"""
 
 
 def measure() -> Iterator[Figure]:
@@ -87,9 +93,16 @@ def _taps(page: Page) -> Figure:
     page.wait_for_timeout(500)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.evaluate(TIME_TAPS)
-    for tap in range(TAPS):
-        if tap and tap % LARGEST_HAND == 0:
-            page.locator("#entry-main").tap()
-        page.touchscreen.tap(*spots[tap % len(spots)])
-        page.wait_for_timeout(100)
-    return Figure("Tap to paint, CPU throttled 4× (p95)", p95(page.evaluate("paints")), 50, " ms")
+
+    def time_taps() -> list[float]:
+        for tap in range(TAPS):
+            if tap and tap % LARGEST_HAND == 0:
+                page.keyboard.press("Enter")
+            page.touchscreen.tap(*spots[tap % len(spots)])
+            page.wait_for_timeout(100)
+        return list(page.evaluate("paints.splice(0)"))
+
+    with_app = time_taps()
+    page.evaluate(IGNORE_TAPS)
+    detail = f"median {median(with_app):.0f} ms; p95 of an ignored tap {p95(time_taps()):.0f} ms"
+    return Figure("Tap to paint, CPU throttled 4× (p95)", p95(with_app), 50, " ms", detail)

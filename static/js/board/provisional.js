@@ -3,7 +3,17 @@ import { opponents, roundPoints, sum } from "../points.js";
 import { refused, waiting } from "./outbox.js";
 import { state } from "./state.js";
 
+let latest = {};
+
+/** Worked out once for each change, since every tap on a card asks. */
 export function provisional() {
+  const { game, changes } = state;
+  if (latest.game !== game || latest.changes !== changes)
+    latest = { game, changes, view: applied() };
+  return latest.view;
+}
+
+function applied() {
   const { game } = state;
   const view = {
     rounds: [...game.rounds],

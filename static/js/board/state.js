@@ -16,12 +16,14 @@ export const state = {
   parts: partsOf(document),
   connection: "live",
   clockOffset: 0,
+  changes: 0,
 };
 
 export const onChange = (listener) => listeners.push(listener);
 
 /** Listeners hear of it once, after the code that is running has made all of its changes. */
 export function changed() {
+  state.changes += 1;
   if (announcing) return;
   announcing = true;
   queueMicrotask(() => {
