@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 
 from flask import render_template, request
 
-from ..actions.errors import Missing
 from ..review.periods import Period, period_named, periods_of
 from ..store.base import now
 from ..store.groups import Player, players_of
@@ -28,14 +27,6 @@ def chosen_period() -> Period:
 
 def players_by_id() -> dict[str, Player]:
     return {player.id: player for player in players_of(current_group())}
-
-
-def player_meant(players: dict[str, Player], player_id: str) -> Player:
-    """A link from before a merge leads to the player who remains."""
-    for player in players.values():
-        if player_id == player.id or player_id in player.former_ids:
-            return player
-    raise Missing("This group has no such player.")
 
 
 def render_period_page(template: str, period: Period, **context: object) -> str:

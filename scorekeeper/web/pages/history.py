@@ -3,9 +3,10 @@
 from flask import request
 
 from ...actions.editing import game_in
+from ...actions.players import player_in
 from ...review.history import Selection, history_page
 from ...rules.game import Method, method_named
-from ..looking_back import chosen_period, player_meant, players_by_id, render_period_page
+from ..looking_back import chosen_period, players_by_id, render_period_page
 from ..scope import current_group, group_blueprint
 
 blueprint = group_blueprint("history", "/history")
@@ -17,7 +18,7 @@ def show(game_id: str | None = None) -> str:
     group, players = current_group(), players_by_id()
     player, method = request.args.get("player"), request.args.get("method")
     selection = Selection(
-        player_meant(players, player).id if player else None,
+        player_in(group, player).id if player else None,
         method_named(method) if method else None,
         chosen_period(),
     )

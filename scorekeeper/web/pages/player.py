@@ -1,10 +1,11 @@
 """One player's statistics for a period."""
 
+from ...actions.players import player_in
 from ...review.chart import rating_chart
 from ...review.leaderboard import leaderboard
 from ...review.profile import profile_of
 from ...review.results import caught_by, results_of
-from ..looking_back import chosen_period, player_meant, players_by_id, render_period_page
+from ..looking_back import chosen_period, players_by_id, render_period_page
 from ..scope import current_group, group_blueprint
 
 blueprint = group_blueprint("player", "/leaderboard/<id:player_id>")
@@ -13,7 +14,7 @@ blueprint = group_blueprint("player", "/leaderboard/<id:player_id>")
 @blueprint.get("")
 def show(player_id: str) -> str:
     group, period, players = current_group(), chosen_period(), players_by_id()
-    player = player_meant(players, player_id)
+    player = player_in(group, player_id)
     results = results_of(group, period)
     lines = leaderboard(results)
     line = next((line for line in lines if line.player == player.id), None)

@@ -1,6 +1,7 @@
 // Shows the server's board, with what is still waiting written into it.
 import { byId, element } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
+import { timeLeft } from "../lib/time-left.js";
 import { localiseTimes } from "../lib/times.js";
 import { seatNumber } from "../points.js";
 import { state } from "./state.js";
@@ -66,8 +67,5 @@ function waitingRow({ id, points }, number) {
 
 export function renderClock() {
   const left = Date.parse(state.game.end.deadline) - Date.now() - state.clockOffset;
-  const seconds = Math.ceil(left / 1000);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const text = left > 0 ? _("%(time)s left", { time }) : _("Time is up: last round");
-  byId("clock")?.replaceChildren(text);
+  byId("clock")?.replaceChildren(timeLeft(left));
 }

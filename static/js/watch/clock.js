@@ -1,6 +1,6 @@
 // Counts down from the seconds that the server gave, since a TV's own clock may be wrong.
 import { byId } from "../lib/dom.js";
-import { _ } from "../lib/language.js";
+import { timeLeft } from "../lib/time-left.js";
 
 let ticking;
 
@@ -9,11 +9,7 @@ export function startClock() {
   const clock = byId("clock");
   if (!clock) return;
   const deadline = Date.now() + clock.dataset.seconds * 1000;
-  const tick = () => {
-    const seconds = Math.ceil((deadline - Date.now()) / 1000);
-    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    clock.textContent = seconds > 0 ? _("%(time)s left", { time }) : _("Time is up: last round");
-  };
+  const tick = () => clock.replaceChildren(timeLeft(deadline - Date.now()));
   tick();
   ticking = setInterval(tick, 1000);
 }
