@@ -15,3 +15,10 @@ addEventListener("submit", (event) => {
 addEventListener("pageshow", () => {
   submittedAt = -RESUBMIT_MS;
 });
+
+// A fold that opens low on the screen would show its fields only to someone who scrolls.
+// One with a button stays put, so that the button cannot slide under a double tap.
+addEventListener("click", ({ target }) => {
+  const fold = target.closest(".fold:not(:has(button)) > summary")?.parentElement;
+  if (fold && !fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+});

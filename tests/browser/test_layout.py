@@ -46,6 +46,14 @@ def test_at_200_percent_text_nothing_clips(new_phone, api, link, scheme):
     phone.assert_accessible()
 
 
+@pytest.mark.parametrize(("fold", "field"), [("End", "#target"), ("More options", "#deck")])
+def test_a_fold_opens_in_sight_and_not_under_the_start_button(phone, link, fold, field):
+    phone.open(f"{link}new").page.locator("summary", has_text=fold).tap()
+    phone.pause()
+    box = phone.page.locator(field).bounding_box()
+    assert 0 <= box["y"] <= phone.page.locator(".dock").bounding_box()["y"] - box["height"]
+
+
 def test_the_new_game_form_follows_taps_and_the_method(phone, api, link):
     api.start(["North", "East", "South"])
     phone.open(f"{link}new").tap("South", "North", "East")
