@@ -1,5 +1,6 @@
 """Files that several processes share."""
 
+import errno
 import os
 import sqlite3
 import tempfile
@@ -22,9 +23,12 @@ def locked(path: Path, *, shared: bool = False, wait: float = 600) -> Iterator[N
             holder.execute("PRAGMA journal_mode = OFF")
             holder.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
             holder.execute("SELECT count(*) FROM sqlite_master").fetchall()
-        except sqlite3.OperationalError as error:
+        except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise LockTaken(f"Another Scorekeeper holds {path}.") from None
+            if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                advice = "it is only a lock, and is damaged, so delete it"
+                raise OSError(errno.EIO, advice, str(path)) from None
             raise
         yield
 

@@ -11,7 +11,7 @@ from ..actions.groups import home_group
 from ..store.database import current_settings, db
 from ..store.groups import Group, group_with_key
 from ..store.migrating import migrate
-from ..store.overview import groups_with_game_counts
+from ..store.overview import deleted_groups_have_games, groups_with_game_counts
 from ..web import create_app
 from .address import base_url
 from .failures import in_one_line
@@ -56,9 +56,20 @@ def group_link(group: Group) -> str:
 def point_to_other_groups() -> None:
     """Someone who began at the bare address has their games in a group of its own."""
     with_games = [group for group, games in groups_with_game_counts() if games]
-    if with_games and not any(group.is_home for group in with_games):
+    if any(group.is_home for group in with_games):
+        return
+    if with_games:
         click.echo(
             "The home group is empty, but other groups have games. "
             "`scorekeeper groups` lists them.",
+            err=True,
+        )
+    point_to_deleted_groups()
+
+
+def point_to_deleted_groups() -> None:
+    if deleted_groups_have_games():
+        click.echo(
+            "A deleted group can still be brought back: see `scorekeeper groups --deleted`.",
             err=True,
         )

@@ -52,6 +52,10 @@ def keep_daily_copy() -> None:
                 draft.unlink()
 
 
+def has_copies() -> bool:
+    return any(current_settings().data_dir.glob("backups/*.sqlite3"))
+
+
 def unused_path(occasion: str) -> Path:
     return _folder() / f"{occasion}-{now():%Y-%m-%d-%H%M%S-%f}.sqlite3"
 

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Engine, func, select
 from ..files import locked
 from ..folders import MIGRATIONS
 from ..settings import SetupError
-from .copies import keep_copy
+from .copies import has_copies, keep_copy
 from .database import current_settings, db, is_sqlite, sqlite_file
 from .trouble import DatabaseTrouble, Trouble
 
@@ -28,11 +28,16 @@ def init_app(app: Flask) -> None:
 def migrate() -> None:
     """Of several processes that start together, one migrates and the others wait."""
     with locked(current_settings().data_dir / "migration.lock"):
-        if (file := sqlite_file()) and not file.exists():
+        file = sqlite_file()
+        was_there = file is not None and file.exists()
+        if file and not was_there:
             file.touch(mode=0o600)  # it holds every group's key
         with db.engine.connect() as connection:
             if is_current(connection):
                 return
+            # To SQLite, a file that was cut to nothing is a new database.
+            if was_there and not schema_revision(connection) and has_copies():
+                raise DatabaseTrouble(Trouble.DAMAGED)
         with schema_change(db.engine) as connection:
             # Asked again under the database's own lock, which other machines see too.
             if not is_current(connection):

@@ -18,5 +18,9 @@ def groups_with_game_counts(*, deleted: bool = False) -> list[tuple[Group, int]]
     return [(group, count) for group, count in db.session.execute(query)]
 
 
+def deleted_groups_have_games() -> bool:
+    return any(games for _group, games in groups_with_game_counts(deleted=True))
+
+
 def has_any_game() -> bool:
     return db.session.scalar(select(Game.id).limit(1)) is not None

@@ -73,6 +73,16 @@ def test_a_deleted_group_comes_back_whole_within_thirty_days(app, client, api, l
     assert totals(api.get(game))["North"] == 164
 
 
+def test_a_deleted_group_is_pointed_out_and_its_last_export_is_kept(app, api, tmp_path):
+    api.play(api.start())
+    run_on(app, "export", file := tmp_path / "nightly.json")
+    good = file.read_bytes()
+    delete_groups(app, days_ago=1)
+    assert "`scorekeeper groups --deleted`" in run_on(app, "groups").stderr
+    assert run_on(app, "export", file).exit_code == 1
+    assert file.read_bytes() == good
+
+
 def test_after_thirty_days_nothing_is_left_of_a_deleted_group(app, client, api, link):
     api.play(api.start())
     delete_groups(app, days_ago=31)

@@ -85,6 +85,22 @@ def test_a_damaged_database_is_set_aside_by_a_restore(sqlite_app, game, backup, 
     assert Api(sqlite_app.test_client(), link).get(game) == game
 
 
+def test_a_database_cut_to_nothing_is_not_taken_for_a_first_start(sqlite_app, game, backup, link):
+    do_chores(sqlite_app)
+    damage(sqlite_app, 0).write_bytes(b"")
+    assert "damaged" in failure(run_on(sqlite_app, "groups"))
+    assert "nothing to back up" in failure(run_on(sqlite_app, "backup", backup))
+    assert run_on(sqlite_app, "restore", backup).exit_code == 0
+    assert Api(sqlite_app.test_client(), link).get(game) == game
+
+
+def test_a_damaged_lock_is_not_taken_for_a_damaged_database(sqlite_app, backup):
+    data_dir = sqlite_app.config["SETTINGS"].data_dir
+    (data_dir / "migration.lock").write_text("garbage")
+    assert "migration.lock: it is only a lock" in failure(run_on(sqlite_app, "restore", backup))
+    assert list(data_dir.glob("backups/*")) == []
+
+
 def test_a_damaged_database_never_replaces_a_good_backup(sqlite_app, backup):
     good = backup.read_bytes()
     damage(sqlite_app, 40_960)

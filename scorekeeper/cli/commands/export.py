@@ -7,6 +7,10 @@ from pathlib import Path
 import click
 
 from ...exchange.exporting import ENDINGS, LANGUAGES, export, is_too_large_to_import
+from ...store.database import db
+from ...store.groups import Group
+from ...store.listing import games_of
+from ...store.overview import deleted_groups_have_games
 from ..context import chosen_group, opened_app
 
 
@@ -27,6 +31,9 @@ def command(file: Path, key: str | None, language: str | None) -> None:
     written = BytesIO()
     with opened_app():
         group = chosen_group(key)
+        # Once a guest has deleted the group, a nightly export must not replace the last good one.
+        if file.exists() and not _has_games(group) and deleted_groups_have_games():
+            raise click.ClickException(f"The group has no games, so {file} was left as it is.")
         export(group, ending, written, language or _own_language())
         too_large = is_too_large_to_import(group, written.getbuffer().nbytes)
     try:
@@ -38,6 +45,10 @@ def command(file: Path, key: str | None, language: str | None) -> None:
         click.echo(
             "It is too large to import again. To move it, use `scorekeeper backup`.", err=True
         )
+
+
+def _has_games(group: Group) -> bool:
+    return db.session.scalar(games_of(group).limit(1)) is not None
 
 
 def _own_language() -> str:

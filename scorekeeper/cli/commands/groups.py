@@ -5,7 +5,7 @@ import click
 from ...actions.groups import DELETED_GROUPS_STAY
 from ...store.groups import Group
 from ...store.overview import groups_with_game_counts
-from ..context import group_link, opened_app
+from ..context import group_link, opened_app, point_to_deleted_groups
 
 
 @click.command("groups")
@@ -17,6 +17,8 @@ def command(deleted: bool) -> None:
             (_described(group, games), group_link(group))
             for group, games in groups_with_game_counts(deleted=deleted)
         ]
+        if not deleted:
+            point_to_deleted_groups()
     if not lines:
         none = "No group is deleted." if deleted else "No group yet. `scorekeeper serve` makes one."
         click.echo(none, err=True)
