@@ -55,7 +55,7 @@ def extend_game(
         if (participant := here.get(players[entrant.id].id)) is None:
             seat = max(each.seat for each in game.participants) + 1
             game.participants.append(_participant(entrant, players, seat))
-        elif follows_the_file:
+        elif not comparison.played_on:
             participant.presence = entrant.presence.value
     _add_rounds(game, comparison.new_rounds, players)
     if follows_the_file:

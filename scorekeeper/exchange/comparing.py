@@ -52,11 +52,11 @@ def _scored(points: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
 
 
 def _by_marks(record: GameRecord, game: Game) -> dict[PlayerId, PlayerId]:
-    """The first round keeps its seats through every rename and merge."""
-    marks = Origin.read(game.origin or "").seats.split(",")
-    seats = game.all_rounds[0].seats
-    by_mark = dict(zip(marks, seats, strict=True)) if len(marks) == len(seats) else {}
-    return {each: by_mark[mark(each)] for each in record.setup.names if mark(each) in by_mark}
+    stored = Origin.read(game.origin or "").seat_marks(game.all_rounds[0].seats)
+    by_mark = {each: player for player, each in stored.items()}
+    marks = {each: mark(each) for each in record.setup.names}
+    marks |= Origin.read(record.origin).seat_marks(record.rounds[0].table.seats)
+    return {player: by_mark[each] for player, each in marks.items() if each in by_mark}
 
 
 def _by_seats(record: GameRecord, game: Game) -> dict[PlayerId, PlayerId]:

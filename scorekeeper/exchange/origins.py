@@ -6,11 +6,11 @@ names and points, and no rename or correction in the app touches them.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from ..rules.game import PlayerId
+from ..rules.game import PlayerId, Setup
 
 PATTERN = re.compile(r"[0-9a-f]{32}( [0-9a-f-]{36} [0-9a-f]{8} [0-9a-f]{8}(,[0-9a-f]{8}){0,9})?")
 
@@ -29,6 +29,11 @@ class Origin(NamedTuple):
     def place(self) -> tuple[str, str]:
         return self.game_before, self.seats
 
+    def seat_marks(self, seats: Sequence[PlayerId]) -> dict[PlayerId, str]:
+        """Given the first round's seats, which it keeps through every rename and merge."""
+        marks = self.seats.split(",")
+        return dict(zip(seats, marks, strict=True)) if len(marks) == len(seats) else {}
+
     def __str__(self) -> str:
         return " ".join(self).strip()
 
@@ -37,12 +42,14 @@ def mark(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:8]
 
 
-def round_ids(settings: str, points: Iterable[Mapping[PlayerId, int]]) -> Iterator[str]:
+def round_ids(
+    setup: Setup, points: Iterable[Mapping[PlayerId, int]], marks: Mapping[PlayerId, str]
+) -> Iterator[str]:
     """Each id stands for its round and all before it. Zeros are left out: columns come and go."""
-    chain = settings
+    chain = f"{setup.method} {setup.limits.target} {setup.limits.rounds}"
     for scores in points:
-        scored = sorted(each for each in scores.items() if each[1])
-        chain = sha256(f"{chain}{scored!a}".encode()).hexdigest()
+        scored = sorted((marks[player], each) for player, each in scores.items() if each)
+        chain = sha256(f"{chain}{scored}".encode()).hexdigest()
         # Version 8 is the UUID for one's own use. Phones make version 4.
         yield f"{chain[:8]}-{chain[8:12]}-8{chain[12:15]}-8{chain[15:18]}-{chain[18:30]}"
 

@@ -10,6 +10,7 @@ from ..rules.names import clean_name, name_key
 from ..store.games import Game
 from ..store.groups import Group, players_of
 from .comparing import Comparison, compare
+from .former_names import FormerNames
 from .recognition import recognise
 from .records import Contents, GameRecord, whole_games
 
@@ -61,9 +62,17 @@ def plan_import(
     group: Group, contents: Contents, renames: Mapping[str, str], *, restore: bool = False
 ) -> ImportPlan:
     """`renames` leads from a name in the file to one in the group."""
+    names = {player: record.name for player, record in contents.players.items()}
     found = recognise(group, contents)
-    plan = ImportPlan(contents, [Step(game) for game in contents.games])
-    plan.names = {player: record.name for player, record in contents.players.items()}
+    if contents.reading:
+        former = FormerNames(group)
+        names |= former.names_now(contents)
+        meant = names | {name_key(old): new for old, new in renames.items()}
+        if (renamed := former.as_first_imported(contents, meant)) is not contents:
+            found_too = recognise(group, renamed)
+            if len(found_too.ids) > len(found.ids):
+                contents, found = renamed, found_too
+    plan = ImportPlan(contents, [Step(game) for game in contents.games], names)
     indexes = {game_id: index for index, game_id in found.ids.items()}
     remarks = {_LOOKALIKE: found.lookalikes, _DIFFERS: [], _PLAYED_ON: [], _FINISHED: []}
     for game in whole_games([found.ids[index] for index in sorted(found.ids)]):

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from itertools import chain
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import select
 
@@ -12,7 +11,7 @@ from ..store.database import db
 from ..store.games import Dating, Game
 from ..store.groups import Group
 from ..store.rounds import Round
-from .origins import Origin, is_from_sheet
+from .origins import Origin, is_from_sheet, mark
 from .records import Contents, GameRecord
 
 # Two games alike in this many rounds are one game. Shorter ones must also follow the same game.
@@ -57,10 +56,14 @@ def recognise(group: Group, contents: Contents) -> Recognition:
 def _by_content(group: Group, stored: list[_Stored], games: Sequence[GameRecord]) -> Recognition:
     holding = _by_round(group, stored)
     ending_with, in_place = defaultdict(list), defaultdict(list)
+    on_the_day: defaultdict[tuple[date, str] | None, list[_Stored]] = defaultdict(list)
     for each in stored:
+        if each.dating != "unknown":
+            on_the_day[each.started_at.date(), each.origin.seats].append(each)
         ending_with[each.last_round].append(each)
         in_place[each.origin.place].append(each)
     found = Recognition()
+    alike: dict[int, list[_Stored]] = {}
 
     def take(index: int, candidates: list[_Stored], *, anywhere: bool = False) -> bool:
         game = games[index]
@@ -96,9 +99,22 @@ def _by_content(group: Group, stored: list[_Stored], games: Sequence[GameRecord]
         )
         if grown or take(index, stops_in):
             continue
-        if any(not each.taken for each in chain(holding[ids[0]], in_place[place])):
+        alike[index] = holding[ids[0]] + in_place[place] + on_the_day[_day_and_seats(game)]
+    # With its very first cell changed, a game is known only by the one that follows it.
+    by_id = {each.id: each for each in stored}
+    ending_in = {mark(each.last_round): each for each in stored}
+    for index, candidates in alike.items():
+        follower = by_id.get(found.ids.get(index + 1, ""))
+        if follower and follower.origin.game_before in ending_in:
+            candidates.append(ending_in[follower.origin.game_before])
+        if any(not each.taken for each in candidates):
             found.lookalikes.append(index)
     return found
+
+
+def _day_and_seats(game: GameRecord) -> tuple[date, str] | None:
+    dated = game.dating != "unknown"
+    return (game.started_at.date(), Origin.read(game.origin).seats) if dated else None
 
 
 def _by_round(group: Group, stored: list[_Stored]) -> defaultdict[str, list[_Stored]]:

@@ -97,7 +97,7 @@ def test_the_same_scores_on_another_day_are_another_game(group):
 
 def test_the_same_sheet_read_another_way_is_pointed_out(group):
     bring(group, WON)
-    assert "read another way" in str(bring(group, WON, target=300).notes[0])
+    assert "read another way" in str(bring(group, WON, target=300).notes[-1])
 
 
 def test_corrections_and_deletions_survive_the_next_import(group):
@@ -155,6 +155,47 @@ def test_players_since_renamed_or_merged_get_the_new_games(group):
     assert fates(bring(group, GROWN)) == ["known", "grown", "new"]
     assert stored_totals(group)[2] == {"Nord": 7, "Ost": 0, "South": 0}
     assert [each.name for each in players_of(group)] == ["Nord", "Ost", "South", "West"]
+
+
+@pytest.mark.parametrize("also_in_the_app", [True, False])
+def test_a_column_renamed_in_the_sheet_doubles_no_game(group, also_in_the_app):
+    bring(group, WON)
+    if also_in_the_app:
+        edit_player(group, player(group, "East").id, "Ost", 0)
+    renames = {} if also_in_the_app else {"Ost": "East"}
+    sheet = GROWN.replace("East", "Ost")
+    assert fates(bring(group, sheet, renames=renames)) == ["known", "grown", "new"]
+    assert fates(bring(group, sheet, renames=renames)) == ["known"] * 3
+    assert [list(each.values()) for each in stored_totals(group)] == [
+        list(each.values()) for each in GROWN_TOTALS
+    ]
+
+
+def test_next_years_sheet_goes_to_the_player_who_was_renamed(group):
+    bring(group, WON)
+    edit_player(group, player(group, "East").id, "Ost", 0)
+    bring(group, THREE + "0,33,0\n")
+    assert stored_totals(group)[-1] == {"North": 0, "Ost": 33, "South": 0}
+
+
+def test_a_sheet_with_formulas_filled_down_grows_like_any_other(group):
+    bring(group, THREE + "120,0,0\n" + "120,80,0\n" * 5, cells="totals")
+    grown = THREE + "120,0,0\n120,80,0\n" + "120,80,45\n" * 4
+    assert fates(bring(group, grown, cells="totals")) == ["grown"]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [f"Date,{THREE}7.3.25,510,0,0\n", f"{THREE}510,0,0\n0,5,0\n0,0,7\n0,9,0\n"],
+    ids=["by its date", "by the game that follows"],
+)
+def test_a_game_whose_first_score_was_corrected_is_pointed_out(group, sheet):
+    bring(group, sheet)
+    assert "added as well: game 1." in str(bring(group, sheet.replace("510", "520")).notes[0])
+
+
+def test_the_ids_by_which_a_stored_sheet_is_known_never_change():
+    assert read(WON).games[0].rounds[-1].id == "734b3df2-9d28-8921-8044-ba61d56b0607"
 
 
 def test_two_players_of_one_game_cannot_get_one_name(group):

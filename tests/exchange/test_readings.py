@@ -141,24 +141,6 @@ def test_a_game_column_cuts_whatever_the_target():
     assert all(game.outcome().finished for game in read(sheet, ended=True).games)
 
 
-def test_someone_who_stays_blank_under_b_does_not_win_by_absence():
-    sheet = "Game,North,East,South,West\n1,0,5,9,\n1,7,0,2,\n2,4,3,0,8\n"
-    assert [list(each) for each in totals(sheet, "B-hand")] == [
-        ["North", "East", "South"],
-        ["North", "East", "South", "West"],
-    ]
-    assert "West counts as not playing" in notes(sheet, "B-hand")
-
-
-def test_blanks_for_going_out_are_told_from_blanks_for_absence():
-    sheet = "North,East,South,West\n,5,9,\n,1,2,\n,6,3,\n4,,7,\n"
-    assert totals(sheet) == [{"North": 26, "East": 11, "South": 0}]
-
-
-def test_someone_who_never_won_stays_in_the_game():
-    assert totals(THREE + "40,,\n,9,\n") == [{"North": 40, "East": 9, "South": 0}]
-
-
 def test_more_than_ten_at_one_table_are_refused():
     sheet = ",".join(f"P{n}" for n in range(11)) + "\n5" + ",0" * 10
     assert "has 11 players" in refusal(sheet)
@@ -170,3 +152,49 @@ def test_a_sheet_that_counts_down_is_read_from_the_bottom():
 
 def test_rounds_counted_afresh_short_of_the_target_are_pointed_out():
     assert "Row 4 is round 1 again" in notes("Round," + THREE + "1,9,0,0\n2,0,5,0\n1,0,0,4\n")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ("Date," + THREE + "7.3.25,9,0,0\n14.3.25,0,5,0\n", "Row 3 has a new date"),
+        ("Nr," + THREE + ",9,0,0\nTotal,9,0,0\n,0,5,0\n", "Row 4 follows a row of sums"),
+    ],
+)
+def test_other_signs_of_a_new_game_short_of_the_target_are_pointed_out(sheet, said):
+    assert said in notes(sheet)
+
+
+def test_two_nights_that_both_have_a_game_1_are_two_games():
+    sheet = "Date,Game," + THREE + "7.3.25,1,510,,\n,,,9,\n14.3.25,1,,530,\n,2,,,7\n"
+    assert [list(each.values()) for each in totals(sheet)] == [[510, 9, 0], [0, 530, 0], [0, 0, 7]]
+
+
+@pytest.mark.parametrize("wrong_sums", ["500,90,", "320,90,0"])
+def test_an_empty_column_does_not_turn_points_won_with_a_slip_into_hands(wrong_sums):
+    sheet = THREE + f"200,,\n,90,\n120,,\n190,,\n{wrong_sums}\n"
+    assert "Not points won: Row 6, column B (East)" in refusal(sheet)
+
+
+def test_an_empty_column_does_not_turn_totals_with_a_slip_into_hands():
+    rows = "0,40,55\n30,40,120\n95,110,120\n95,160,180\n140,150,230\n"
+    message = refusal("North,East,South,West\n" + rows, "B-hand")
+    assert "Row 6, column B (East): The total falls from 160 to 150" in message
+
+
+def test_a_blank_for_someone_who_goes_out_every_time_is_still_hands():
+    assert totals(THREE + ",5,9\n,12,3\n,4,20\n") == [{"North": 53, "East": 0, "South": 0}]
+
+
+def test_a_slip_in_points_won_is_named_instead_of_asking_who_went_out():
+    message = refusal(THREE + "200,0,0\n0,90,0\n120,35,0\n0,0,60\n")
+    assert message.startswith("Most rows hold points won, but not this one. Row 4, column B")
+
+
+def test_changed_totals_alone_that_reach_the_target_are_asked_about():
+    sheet = THREE + "120,,\n,80,\n260,,\n410,,\n530,,\n"
+    assert "points won or running totals" in refusal(sheet)
+
+
+def test_a_cell_that_is_no_score_is_quoted_whole():
+    assert "“n/a” is neither points nor a hand" in refusal(THREE + "0,5,9\n7,0,2\n0,n/a,9\n")

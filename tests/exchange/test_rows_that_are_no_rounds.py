@@ -58,3 +58,52 @@ def test_a_date_alone_in_its_row_is_asked_about_like_any_other():
 def test_a_repeated_header_may_number_its_game():
     rounds = "1,10,0,20\n2,0,35,5\n3,7,12,0\n"
     assert totals(f"Game 1,{NAMES}{rounds}Game 2,{NAMES}{rounds}") == [HANDS_TOTALS] * 2
+
+
+@pytest.mark.parametrize("names", ["East,South,North", "West,Centre,North"])
+def test_a_second_header_with_other_names_gives_nobody_the_wrong_points(names):
+    sheet = f"Round,{NAMES}1,510,,\nSecond night at the lake,{names}\n1,250,,\n"
+    assert refusal(sheet).startswith("Row 3, column B (North): The names in this row are not")
+
+
+def test_a_heading_may_give_both_the_game_and_its_date():
+    games = read(f"Runde,{NAMES}Spiel 1 (7.3.25)\n1,90,,\nSpiel 2 – 14.03.2025\n1,,40,\n").games
+    assert [game.started_at.date() for game in games] == [date(2025, 3, 7), date(2025, 3, 14)]
+
+
+def test_a_repeated_header_may_carry_its_date():
+    games = read(f"7 March 2025,{NAMES}1,400,,\n2,110,,\n14 March 2025,{NAMES}1,,40,\n").games
+    assert [game.started_at.date() for game in games] == [date(2025, 3, 7), date(2025, 3, 14)]
+
+
+def test_sums_right_below_the_names_are_no_round():
+    sheet = f"Round,{NAMES},110,90,0\n1,50,40,0\n2,60,50,0\n"
+    assert totals(sheet, "B-hand") == [{"North": 110, "East": 90, "South": 0}]
+    assert "Row 2 holds the sums" in notes(sheet, "B-hand")
+
+
+@pytest.mark.parametrize("closing", [",2,0,0,Siege\n", "Gewonnene Spiele,2,0,0\n"])
+def test_a_count_of_wins_is_no_round(closing):
+    sheet = f"Spiel,{NAMES}1,0,20,30\n1,15,0,40\n{closing}"
+    assert totals(sheet, "B-hand") == [{"North": 15, "East": 20, "South": 70}]
+
+
+@pytest.mark.parametrize("sums", ["520,0,0", "520,0,0,Final score"])
+def test_the_sum_of_a_clean_sweep_is_no_round(sums):
+    assert totals(f"{NAMES}200,,\n150,,\n170,,\n{sums}\n,9,\n") == [
+        {"North": 520, "East": 0, "South": 0},
+        {"North": 0, "East": 9, "South": 0},
+    ]
+
+
+def test_prepared_rows_in_which_nobody_scores_are_no_rounds():
+    sheet = NAMES + "0,8,0\n" + "0,0,0\n" * 3
+    assert len(read(sheet).games[0].rounds) == 1
+    assert "Nobody scores from row 3" in notes(sheet)
+
+
+@pytest.mark.parametrize("headings", ["{0},{0} gesamt", "{0} Punkte,Summe {0}"])
+def test_a_total_beside_each_players_column_is_no_player(headings):
+    header = ",".join(map(headings.format, ("North", "East", "South")))
+    (game,) = totals(f"{header}\n0,0,40,40,55,55\n30,30,0,40,65,120\n", "B-hand")
+    assert list(game.values()) == [30, 40, 120]

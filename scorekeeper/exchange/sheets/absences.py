@@ -1,7 +1,7 @@
 """Who was not at the table: a sheet kept for years has columns for people who come and go."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from .lines import Line
@@ -13,34 +13,35 @@ _SHORTEST_ABSENCE = 3
 def away_by_hands(lines: Sequence[Line]) -> list[set[int]]:
     """For each line, the players in a run of blanks through which someone else always went out.
 
-    Longer runs are judged first. Two that explain each other equally well decide nothing.
+    Where runs meet and one of their players must have gone out, the surer absences count.
+    Two that explain each other equally well decide nothing.
     """
-    away: list[set[int]] = [set() for _ in lines]
-    at_zero = [line.points.count(0) for line in lines]
+    # Someone went out, and two played.
+    room = [min(line.points.count(0) - 1, len(line.scores) - 2) for line in lines]
+    runs = list(_runs(lines, lambda at, each: room[at] > 0 and not lines[at].scores[each].written))
+    claims = Counter(at for _, run in runs for at in run)
+    nights = _nights(lines)
+    sureness: defaultdict[int, dict[int, tuple[bool, int]]] = defaultdict(dict)
+    for player, run in runs:
+        undisputed = min(sum(claims[at] <= room[at] for at in run), _SHORTEST_ABSENCE)
+        for at in run:
+            all_night = run[0] <= nights[at][0] and nights[at][-1] <= run[-1]
+            sureness[at][player] = all_night, undisputed
+    return [_surest(sureness[at], room[at]) for at in range(len(lines))]
 
-    def unexplained(at: int, player: int) -> bool:
-        others = len(lines[at].scores) - len(away[at]) - 1
-        return (
-            not lines[at].scores[player].written and at_zero[at] - len(away[at]) > 1 and others > 1
-        )
 
-    by_length = defaultdict(list)
-    for player, run in _runs(lines, unexplained):
-        by_length[len(run)].append((player, run))
-    for _, runs in sorted(by_length.items(), reverse=True):
-        open_runs = [(p, run) for p, run in runs if all(unexplained(at, p) for at in run)]
-        for player, run in open_runs:
-            for at in run:
-                away[at].add(player)
-        too_many = [
-            (player, run)
-            for player, run in open_runs
-            if any(len(away[at]) >= min(at_zero[at], len(lines[at].scores) - 1) for at in run)
-        ]
-        for player, run in too_many:
-            for at in run:
-                away[at].remove(player)
-    return away
+def _surest(sureness: Mapping[int, tuple[bool, int]], most: int) -> set[int]:
+    return {
+        player
+        for player, own in sureness.items()
+        if sum(other >= own for other in sureness.values()) <= most
+    }
+
+
+def _nights(lines: Sequence[Line]) -> list[list[int]]:
+    """For each line, the lines around it that have its date."""
+    nights = (list(night) for _, night in groupby(range(len(lines)), lambda at: lines[at].day))
+    return [night for night in nights for _ in night]
 
 
 def away_by_points_won(lines: Sequence[Line]) -> set[int]:

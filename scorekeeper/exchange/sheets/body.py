@@ -9,9 +9,10 @@ from ..limits import check_round_count, too_many_cells
 from .cells import is_score, read_score
 from .grid import Row
 from .header import Role, is_lone_year
+from .headings import check_no_other_names
 from .layout import Layout, round_number
 from .lines import Line, LineReader
-from .sums import Sums, is_only_a_sum_label, is_sum_label, is_summary_label
+from .sums import Sums, is_only_a_sum_label, is_statistic_label, is_sum_label, is_summary_label
 
 _MOST_SCORES = 2_000_000
 _MOST_NOTES = 10
@@ -34,12 +35,16 @@ def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) 
                 if written:
                     sums.start_part()
                 announced = not written  # the sums may stand in the next row
-        elif reader.take_heading(row):
             continue
-        elif _is_remark(row) or _is_a_year(row, highest):
+        if reader.take_heading(row):
+            continue
+        check_no_other_names(layout, row)
+        if _is_remark(row) or _is_a_year(row, highest):
             found.append(Text("Row %(row)s holds no scores, and was passed over.", row=row.number))
-        elif _holds_sums(line := reader.line(row), row, lines, sums, labelled=below_a_label):
-            found.append(Text("Row %(row)s holds the sums, and is not a round.", row=row.number))
+            continue
+        line = reader.line(row, below_sums=bool(lines) and not sums.rows)
+        if _holds_sums(line, row, lines, sums, labelled=below_a_label):
+            found.append(_sums_note(line))
             sums.start_part()
         else:
             if below_a_label or (lines and line.game != lines[-1].game):
@@ -52,16 +57,20 @@ def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) 
         raise Refusal(
             "There are no rounds below the names in row %(row)s.", row=layout.header.number
         )
+    if _has_sums_on_top(lines):
+        found.insert(0, _sums_note(lines.pop(0)))
     notes += [each for each in found if each][:_MOST_NOTES]
     return lines
 
 
 def _summary_label(layout: Layout, row: Row) -> str:
     """Among comments and names, “total” proves nothing, unless it closes the sheet by itself."""
-    if row is layout.body[-1] and round_number(row[layout.roles.get(Role.ROUND)]) is None:
-        labels = (cell for at, cell in enumerate(row.cells) if at != layout.roles.get(Role.OUT))
-        if label := next(filter(is_only_a_sum_label, labels), ""):
-            return label
+    if round_number(row[layout.roles.get(Role.ROUND)]) is None:
+        words = [cell for at, cell in enumerate(row.cells) if at != layout.roles.get(Role.OUT)]
+        closes = row is layout.body[-1]
+        for cell in words:
+            if is_statistic_label(cell) or (closes and is_only_a_sum_label(cell)):
+                return cell
     free_text = [layout.roles.get(role) for role in (Role.NOTES, Role.OUT, Role.OTHER)]
     for column, cell in enumerate(row.cells):
         if is_summary_label(cell) and column not in free_text:
@@ -81,6 +90,20 @@ def _holds_sums(line: Line, row: Row, before: list[Line], sums: Sums, *, labelle
     if labelled and sums.agree_with(line.points):
         return True
     return sums.are_held_by(line.points, unnumbered=before[-1].number is not None)
+
+
+def _has_sums_on_top(lines: list[Line]) -> bool:
+    top, *rounds = lines
+    if top.number is not None or len(rounds) < 2 or not any(top.points):
+        return False
+    several = sum(map(bool, top.points)) > 1 and len(rounds) > 2
+    beyond_chance = several or rounds[0].number is not None
+    columns = zip(*(each.points for each in rounds), strict=True)
+    return beyond_chance and top.points == list(map(sum, columns))
+
+
+def _sums_note(line: Line) -> Text:
+    return Text("Row %(row)s holds the sums, and is not a round.", row=line.row)
 
 
 def _is_remark(row: Row) -> bool:

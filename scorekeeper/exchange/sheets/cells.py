@@ -47,9 +47,16 @@ def read_score(typed: str, side: Side, *, plus_is_a_sign: bool = False) -> Score
             "Open the sheet in a spreadsheet program and save it again.",
             text=excerpt(text),
         )
-    hand = read_hand(text, side)
+    neither = Refusal("“%(text)s” is neither points nor a hand.", text=excerpt(text))
+    try:
+        hand = read_hand(text, side)
+    except Refusal as refusal:
+        # By itself, “no card n” would not lead anyone to the cell “n/a”.
+        if text[0].isdigit() or excerpt(text) in str(refusal):
+            raise
+        raise Refusal("%(what)s %(why)s", what=neither.text, why=refusal.text) from None
     if hand is None:
-        raise Refusal("“%(text)s” is neither points nor a hand.", text=excerpt(text))
+        raise neither
     return Score(hand.points(side), hand)
 
 

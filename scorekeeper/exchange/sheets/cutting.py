@@ -50,6 +50,33 @@ def by_game_column(lines: Sequence[Line], notes: list[Text]) -> list[list[Line]]
     return games
 
 
+def without_prepared_rows(
+    games: Sequence[Sequence[Line]], notes: list[Text]
+) -> Sequence[Sequence[Line]]:
+    """Formulas that are filled down leave rows in which nobody scores. A single one is a round."""
+    kept, first_prepared = [], None
+    for game in games:
+        played = len(game)
+        while played and not _shows_play(game[played - 1]):
+            played -= 1
+        if len(game) - played > 1:
+            first_prepared, game = first_prepared or game[played], game[:played]
+        kept += [game] if game else []
+    if not (kept and first_prepared):
+        return games
+    notes.append(
+        Text(
+            "Nobody scores from row %(row)s to the end of its game. Such rows were passed over.",
+            row=first_prepared.row,
+        )
+    )
+    return kept
+
+
+def _shows_play(line: Line) -> bool:
+    return bool(line.out) or any(score.points or score.hand.cards for score in line.scores)
+
+
 def starts_counting_again(before: Line, line: Line) -> bool:
     return line.number == 1 and bool(before.number)
 

@@ -1,7 +1,6 @@
 """A sheet's rounds, gathered into games."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
@@ -10,7 +9,7 @@ from unicodedata import normalize
 from ...actions.details import LONGEST_NOTE
 from ...actions.starting import LONGEST_TITLE
 from ...rules.ends import End
-from ...rules.game import Limits, Setup
+from ...rules.game import Presence, Setup
 from ...rules.messages import Refusal
 from ...rules.seating import MOST_PLAYERS
 from ...store.base import new_id, now
@@ -24,30 +23,17 @@ _NOON = time(12, tzinfo=UTC)
 _STEP = timedelta(milliseconds=1)  # keeps the sheet's order within a day, an hour or a minute
 
 
-def cut_at_the_end(rounds: Sequence[SheetRound], limits: Limits) -> Iterator[list[SheetRound]]:
-    game: list[SheetRound] = []
-    totals: Counter[str] = Counter()
-    for each in rounds:
-        game.append(each)
-        totals.update(each.points)
-        if len(game) == limits.rounds or (limits.target and max(totals.values()) >= limits.target):
-            yield game
-            game, totals = [], Counter()
-    if game:
-        yield game
-
-
 def game_records(
     games: Sequence[Sequence[SheetRound]], everyone: Setup, *, ended: bool
 ) -> Iterator[GameRecord]:
     limits = everyone.limits
     end = End(limits.target, limits.rounds)
-    settings = f"{everyone.method} {limits.target} {limits.rounds}"
+    marks = {player: mark(player) for player in everyone.names}
     undated = now() - _STEP * sum(map(len, games))
     # The first game follows none. Its first row stands in, however the sheet is read.
     position, before = 0, str([points for points in games[0][0].line.points if points])
     for game in games:
-        ids = round_ids(settings, (each.points for each in game))
+        ids = round_ids(everyone, (each.points for each in game), marks)
         rounds = [
             RoundRecord(id, each.table, each.leftovers, _time(each.line, undated) + _STEP * step)
             for step, (id, each) in enumerate(zip(ids, game, strict=True), position)
@@ -61,7 +47,7 @@ def game_records(
             rounds[0].entered_at,
             _dating(game[0].line),
             end,
-            dealer=setup.entrants[-1].id,
+            dealer=game[-1].table.seats[-1],
             title=_title(game[0].line),
             note=_note(game),
         )
@@ -79,7 +65,12 @@ def _among_those_seated(everyone: Setup, game: Sequence[SheetRound]) -> Setup:
             row=game[0].line.row,
             count=len(seated),
         )
-    return replace(everyone, entrants=tuple(e for e in everyone.entrants if e.id in seated))
+    entrants = (
+        each if each.id in game[-1].table.seats else replace(each, presence=Presence.LEFT)
+        for each in everyone.entrants
+        if each.id in seated
+    )
+    return replace(everyone, entrants=tuple(entrants))
 
 
 def _time(line: Line, undated: datetime) -> datetime:

@@ -44,7 +44,7 @@ _WORDS = {
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split(", ")}
 _DECORATION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\s_:.#*/&-]+")
 _NUMBERED = re.compile(r" (no|nr|number|nummer|id)$")
-_UNITS = {"points", "pts", "score", "punkte", "pkt"}
+UNITS = {"points", "pts", "score", "punkte", "pkt"}
 _STARTS_LIKE_A_HAND = re.compile(r"[-+−]?\d+([\s,.+]|$)")
 _YEAR = re.compile(r"(19|20)\d\d")
 
@@ -61,7 +61,7 @@ def role_of(heading: str) -> Role | None:
 
 def is_row_of_units(row: Row) -> bool:
     """Such as “Points” below each name."""
-    return all(not cell or cell.strip("()[].").casefold() in _UNITS for cell in row.cells)
+    return all(not cell or cell.strip("()[].").casefold() in UNITS for cell in row.cells)
 
 
 def is_lone_year(row: Row) -> bool:

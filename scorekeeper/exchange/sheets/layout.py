@@ -12,8 +12,8 @@ from ..limits import MOST_CELLS, too_many_cells
 from .cells import is_blank, is_plain_score, is_score
 from .dates import looks_like_date
 from .grid import Row, at_cell, column_letters, fault_at
-from .header import Role, bare, find_header, is_row_of_units, role_of
-from .sums import is_summary_label
+from .header import UNITS, Role, bare, find_header, is_row_of_units, role_of
+from .sums import is_sum_label, is_summary_label
 
 _ROUND_LABEL = re.compile(r"(?:round|runde|rd|r|#)?[. ]*'?(\d{1,6})(?:[.,]0*|\. runde|[):])?", re.I)
 _ROUND_AS_HEADING = re.compile(r"(round|runde|game|spiel) ?\d+|\d+ (runde|spiel)|r ?1")
@@ -120,7 +120,15 @@ def _place_headed(layout: Layout, column: int, notes: list[Text]) -> None:
     if _ROUND_AS_HEADING.fullmatch(bare(heading)) or (only_words and bare(heading) in _NAMES_BELOW):
         problem = Text("The sheet needs a column for each player and a row for each round.")
         raise fault_at(row, column, heading, problem)
-    if role and (only_words or not below):
+    if owner := _whose_total(layout.header, column):
+        notes.append(
+            Text(
+                "Column %(column)s holds the totals of %(name)s, and was passed over.",
+                column=column_letters(column),
+                name=excerpt(owner),
+            )
+        )
+    elif role and (only_words or not below):
         layout.roles.setdefault(role, column)
     elif only_words and len(below) > 1 and not re.search(r"\d", "".join(below)):
         notes.append(
@@ -138,6 +146,19 @@ def _place_headed(layout: Layout, column: int, notes: list[Text]) -> None:
                     "%(name)s is there twice. Give each player a different name.", name=name
                 )
         layout.players[column] = name
+
+
+def _whose_total(header: Row, column: int) -> str:
+    """The heading of North’s own column, if this one is headed like “North total”."""
+    words = bare(header[column]).split()
+    name = [word for word in words if not is_sum_label(word)]
+    if not name or name == words:
+        return ""
+    for cell in header.cells:
+        theirs = bare(cell).split()
+        if [word for word in theirs if word not in UNITS] == name:
+            return cell
+    return ""
 
 
 def _sample(rows: Sequence[Row], column: int) -> list[str]:

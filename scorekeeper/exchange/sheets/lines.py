@@ -1,6 +1,5 @@
 """A row that is a round, with its cells read."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
@@ -8,13 +7,13 @@ from datetime import UTC, date, datetime, time, timedelta
 from ...rules.decks import Side
 from ...rules.messages import Refusal, Text, excerpt
 from ..choices import Choices
-from .cells import Score, is_blank, is_score, is_signed_number, read_score
+from .cells import Score, is_blank, is_signed_number, read_score
 from .dates import looks_like_date, order_shown_by, read_date, read_time
 from .grid import Row, at_cell, fault_at
 from .header import Role
+from .headings import Heading, heading_in
 from .layout import Layout, round_number
 
-_GAME_HEADING = re.compile(r"(game|spiel|partie) ?\d+:?", re.IGNORECASE)
 _START = ("0", "start", "beginn", "anfang")
 _HALF_A_DAY = 12
 
@@ -29,6 +28,7 @@ class Line:
     moment: datetime | None
     out: str
     comment: str
+    below_sums: bool
 
     @property
     def points(self) -> list[int]:
@@ -44,27 +44,25 @@ class LineReader:
         if self.date_column is None:
             dated = any(looks_like_date(row[self.time_column]) for row in layout.body[:10])
             self.date_column, self.time_column = self.time_column if dated else None, None
-        dates = (row[self._date_column_in(row)] for row in layout.body)
+        found = ((row.number, heading_in(layout, row)) for row in (layout.header, *layout.body))
+        self.headings: dict[int, Heading] = {number: each for number, each in found if each}
+        dates = (self._date_in(row)[1] for row in (layout.header, *layout.body))
         self.order = choices.dates or order_shown_by(dates)
         cells = (row[column] for row in layout.body for column in layout.players)
         self.signed = any(map(is_signed_number, cells))
-        self.names = [layout.header[column].casefold() for column in layout.players]
         self.known_scores: dict[str, Score] = {}
         self.game = self.date_text = ""
         self.day: date | None = None
         self.clock: time | None = None
+        self.take_heading(layout.header)
 
     def take_heading(self, row: Row) -> bool:
         """Takes a row that is no round but may start a game or a day, and says if it was one."""
-        first, *others = (cell for cell in row.cells if cell)
-        scores = [row[column] for column in self.layout.players]
-        names_again = list(map(str.casefold, scores)) == self.names
-        if _GAME_HEADING.fullmatch(first) and (names_again or not others):
-            self.game = first
-            return True
-        if _is_lone_date(row):
+        if heading := self.headings.get(row.number):
+            self.game = heading.game or self.game
             self._take_date(row)
             return True
+        scores = [row[column] for column in self.layout.players]
         at_the_start = self._cell(row, Role.ROUND).casefold() in _START
         if not all(is_blank(cell) or (at_the_start and cell == "0") for cell in scores):
             return False
@@ -73,15 +71,17 @@ class LineReader:
             self._take_date(row)
         return True
 
-    def line(self, row: Row) -> Line:
+    def line(self, row: Row, *, below_sums: bool) -> Line:
         self.game = self._cell(row, Role.GAME) or self.game
         self._take_date(row)
         self._take_time(row)
         self._check_method(row)
         scores = [self._score(row, column) for column in self.layout.players]
         out, comment = self._cell(row, Role.OUT), self._cell(row, Role.NOTES)
-        number = self._number(row)
-        return Line(row.number, scores, number, self.game, self.day, self._moment(), out, comment)
+        number, moment = self._number(row), self._moment()
+        return Line(
+            row.number, scores, number, self.game, self.day, moment, out, comment, below_sums
+        )
 
     def _cell(self, row: Row, role: Role) -> str:
         return row[self.layout.roles.get(role)]
@@ -116,12 +116,14 @@ class LineReader:
             )
             raise self._fault(row, self.layout.roles[Role.METHOD], problem, "method")
 
-    def _date_column_in(self, row: Row) -> int | None:
-        return 0 if _is_lone_date(row) else self.date_column
+    def _date_in(self, row: Row) -> tuple[int | None, str]:
+        if heading := self.headings.get(row.number):
+            return heading.column, heading.day
+        return self.date_column, row[self.date_column]
 
     def _take_date(self, row: Row) -> None:
-        column = self._date_column_in(row)
-        if column is None or (text := row[column]) in ("", '"', "-", self.date_text):
+        column, text = self._date_in(row)
+        if column is None or text in ("", '"', "-", self.date_text):
             return
         try:
             self.day, self.clock = read_date(text, self.order)
@@ -144,8 +146,3 @@ class LineReader:
             return moment.astimezone(UTC)
         except OSError:  # Windows knows no local zone before 1970
             return moment.replace(tzinfo=UTC)
-
-
-def _is_lone_date(row: Row) -> bool:
-    """A date that heads the rounds of its night."""
-    return len(row.cells) == 1 and not is_score(row[0]) and looks_like_date(row[0])

@@ -1,7 +1,6 @@
 """From rows of text to games."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from ...rules.decks import Deck
 from ...rules.ends import End, check_end, default_end
@@ -11,13 +10,15 @@ from ...rules.names import name_key
 from ..choices import Choices, Reading, WhoWentOut
 from ..records import Contents, PlayerRecord
 from .absences import away_by_hands, away_by_points_won
+from .attendance import attendance_notes
 from .body import read_lines
-from .cutting import by_game_column, has_game_column, in_playing_order, starts_counting_again
-from .games import cut_at_the_end, game_records
+from .cutting import by_game_column, has_game_column, in_playing_order, without_prepared_rows
+from .endings import cut_at_the_end, doubtful_start
+from .games import game_records
 from .grid import Grid
 from .layout import read_layout
 from .lines import Line
-from .readings import points_per_round
+from .readings import points_per_round, slip_in_points_won
 from .rounds import RoundMaker, SheetRound
 
 Games = list[list[SheetRound]]
@@ -33,16 +34,19 @@ def read_sheet(grid: Grid, deck: Deck, choices: Choices) -> Contents:
     entrants = tuple(Entrant(name_key(name), name) for name in layout.players.values())
     everyone = Setup(choices.method, deck, entrants, limits)
     maker = RoundMaker(layout, everyone, reading, choices)
-    games = [_rounds(maker, block) for block in blocks]
-    if maker.open_questions:
-        raise WhoWentOut(maker.open_questions)
-    if reading is not Reading.TOTALS and not has_game_column(lines):
-        games = list(cut_at_the_end(games[0], limits))
-        notes += _counted_again(games)
+    games = [_rounds(maker, block) for block in without_prepared_rows(blocks, notes)]
+    if doubts := maker.open_questions:
+        guessed = reading is Reading.HANDS and not choices.cells and not choices.outs
+        raise (guessed and slip_in_points_won(layout, lines, len(doubts))) or WhoWentOut(doubts)
+    if reading is not Reading.TOTALS:
+        # Under one label a game may be played on, but games are also numbered afresh each night.
+        labelled = has_game_column(lines)
+        games = [each for game in games for each in cut_at_the_end(game, limits, plays_on=labelled)]
+        notes += doubtful_start(games)
     if maker.cells_are_won:
         games = _without_absent_players(maker, games, lines)
-    notes += _absences(everyone, games)
     records = list(game_records(games, everyone, ended=choices.ended))
+    notes += attendance_notes(everyone, games, records)
     seated = {entrant.id for record in records for entrant in record.setup.entrants}
     players = {each.id: PlayerRecord(each.name) for each in entrants if each.id in seated}
     return Contents(records, players, reading, notes)
@@ -81,34 +85,4 @@ def _other_worksheets(grid: Grid) -> list[Text]:
             name=excerpt(grid.worksheet),
             others=", ".join(others),
         )
-    ]
-
-
-def _counted_again(games: Games) -> list[Text]:
-    pairs = (pair for game in games for pair in pairwise(each.line for each in game))
-    for before, line in pairs:
-        if starts_counting_again(before, line):
-            return [
-                Text(
-                    "Row %(row)s is round 1 again, but the game had not reached its end, so it "
-                    "goes on. If a new game starts there, change the target or add a game column.",
-                    row=line.row,
-                )
-            ]
-    return []
-
-
-def _absences(everyone: Setup, games: Games) -> list[Text]:
-    first_rows: dict[str, int] = {}
-    for each in (each for game in games for each in game):
-        for player in everyone.names.keys() - each.table.seats:
-            first_rows.setdefault(player, each.line.row)
-    return [
-        Text(
-            "%(name)s counts as not playing where the cells stay blank, first in row %(row)s.",
-            name=name,
-            row=first_rows[player],
-        )
-        for player, name in everyone.names.items()
-        if player in first_rows
     ]

@@ -1,6 +1,7 @@
 """What the cells mean: points won, leftover hands or running totals."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...rules.game import Limits, Method
 from ...rules.messages import Refusal, Text
@@ -13,6 +14,8 @@ from .totals import Differences
 
 Games = Sequence[Sequence[Line]]
 
+_RISES_FOR_A_FALL = 6  # leftover hands fall as often as they rise
+
 
 def points_per_round(
     layout: Layout, games: Games, method: Method, limits: Limits, told: Reading | None
@@ -23,6 +26,8 @@ def points_per_round(
         layout, method, limits, told is Reading.TOTALS, has_game_column(lines)
     )
     faults = {Reading.WON: _not_won(layout, lines), Reading.HANDS: _not_hands(lines)}
+    if not told:
+        faults[Reading.HANDS] = faults[Reading.HANDS] or _leans_on_an_empty_column(lines)
     if told in (None, Reading.TOTALS):
         faults[Reading.TOTALS] = _not_totals(differences, games)
     if told and (fault := faults[told]):
@@ -85,13 +90,50 @@ def _not_won(layout: Layout, lines: Sequence[Line]) -> Refusal | None:
     return None
 
 
+def slip_in_points_won(layout: Layout, lines: Sequence[Line], doubts: int) -> Refusal | None:
+    """Points won with a slip in them pass for hands, with a doubt in nearly every other row."""
+    slips = sum(sum(map(bool, line.points)) > 1 for line in lines)
+    if doubts <= slips or not (fault := _not_won(layout, lines)):
+        return None
+    return Refusal(
+        "Most rows hold points won, but not this one. %(slip)s Correct it, or say what the cells "
+        "hold.",
+        field="cells",
+        slip=fault.text,
+    )
+
+
 def _not_hands(lines: Sequence[Line]) -> Refusal | None:
-    for line in lines:
-        if all(line.points):
-            return Refusal(
-                "Row %(row)s: Nobody went out, since nobody has 0, a dash or nothing.", row=line.row
-            )
+    return next((_nobody_went_out(line) for line in lines if all(line.points)), None)
+
+
+def _leans_on_an_empty_column(lines: Sequence[Line]) -> Refusal | None:
+    """With a guest's empty column to supply the zeros, any sheet with a slip in it fits hands."""
+    used = [
+        [score.points for score in column]
+        for column in zip(*(line.scores for line in lines), strict=True)
+        if any(score.points for score in column) or _mostly([score.written for score in column])
+    ]
+    has_zero = [0 in row for row in zip(*used, strict=True)]
+    if all(has_zero):
+        return None
+    steps = [after - before for column in used for before, after in pairwise(column)]
+    falls, rises = sum(step < 0 for step in steps), sum(step > 0 for step in steps)
+    like_totals = falls > 0 and rises >= _RISES_FOR_A_FALL * falls
+    if like_totals or _mostly(has_zero):
+        return _nobody_went_out(lines[has_zero.index(False)])
     return None
+
+
+def _mostly(truths: Sequence[bool]) -> bool:
+    return sum(truths) * 2 > len(truths)
+
+
+def _nobody_went_out(line: Line) -> Refusal:
+    return Refusal(
+        "Row %(row)s: Nobody went out, since nobody who plays has 0, a dash or nothing.",
+        row=line.row,
+    )
 
 
 def _not_totals(differences: Differences, games: Games) -> Refusal | None:

@@ -8,13 +8,17 @@ from ...rules.messages import Text
 
 _SUM_LABEL = re.compile(
     r"((grand |sub|final |end|gesamt|zwischen)?(totals?|sum|summen?|stand|ergebnis)"
-    r"|gesamt(punkte|punktzahl)?|insgesamt|σ|∑)($|[ :.=])"
+    r"|gesamt(punkte|punktzahl)?|insgesamt|final scores?|σ|∑)($|[ :.=])"
 )
 _ONLY_A_SUM_LABEL = re.compile(r"((grand |gesamt)?(totals?|sum|summen?)|gesamt|insgesamt):?")
-_OTHER_SUMMARY = re.compile(
-    r"(average|mean|durchschnitt|mittelwert|schnitt|ø|rank|place|platz|rang|wins|siege|result"
-    r"|winner|sieger|gewinner)[ :]*$|=(sum|summe|subtotal)\("
+_STATISTIC = re.compile(
+    r"(average|mean|durchschnitt|mittelwert|schnitt|ø|rank|rang|(anzahl |total )?(wins|siege)"
+    r"|(games|rounds) won|(spiele|runden) gewonnen|gewonnene (spiele|runden|partien))[ :]*"
 )
+_OTHER_SUMMARY = re.compile(
+    r"(place|platz|result|winner|sieger|gewinner)[ :]*$|=(sum|summe|subtotal)\("
+)
+_MORE_THAN_A_ROUND = 500
 
 
 def is_sum_label(cell: str) -> bool:
@@ -26,10 +30,16 @@ def is_only_a_sum_label(cell: str) -> bool:
     return bool(_ONLY_A_SUM_LABEL.fullmatch(cell[:40].casefold()))
 
 
+def is_statistic_label(cell: str) -> bool:
+    """Such as “Wins”, which nobody writes as a comment on a round."""
+    return bool(_STATISTIC.fullmatch(cell[:40].casefold()))
+
+
 def is_summary_label(cell: str) -> bool:
     if not cell or cell[0].isdigit():
         return False
-    return is_sum_label(cell) or bool(_OTHER_SUMMARY.match(cell[:40].casefold()))
+    is_another = bool(_OTHER_SUMMARY.match(cell[:40].casefold()))
+    return is_another or is_sum_label(cell) or is_statistic_label(cell)
 
 
 class Sums:
@@ -56,8 +66,10 @@ class Sums:
 
     def are_held_by(self, points: list[int], *, unnumbered: bool) -> bool:
         """Whether a row without a label holds the sums, beyond coincidence."""
-        if sum(map(bool, points)) < 2 or points not in (self.part, self.whole):
+        if points not in (self.part, self.whole):
             return False
+        if sum(map(bool, points)) < 2:
+            return len(self.rows) > 2 and max(points) >= _MORE_THAN_A_ROUND
         if points != self.part:
             return not self.rows or unnumbered
         if len(self.rows) < 2:

@@ -14,6 +14,7 @@ from .lines import Line
 
 _ROUNDS_TO_TRUST = 3
 _RISES_TO_TRUST = 5
+_RISES_TO_TRUST_AT_THE_TARGET = 3
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Differences:
     cut_already: bool  # by a game column
     games: list[list[Line]] = field(default_factory=list)
     carried: bool = False  # a blank cell stood for the total above it
+    highest: int = 0
     rises: int = 0  # of totals that were above zero already
 
     def take(self, lines: Sequence[Line]) -> None:
@@ -38,12 +40,15 @@ class Differences:
             gains = self._gains(totals, line)
             self.games[-1].append(replace(line, scores=gains))
             totals = [total + gain.points for total, gain in zip(totals, gains, strict=True)]
+            self.highest = max(self.highest, *totals)
 
     @property
     def convincing(self) -> bool:
         """Blanks as unchanged totals would fit many a short sheet of another kind by chance."""
         enough_rounds = sum(map(len, self.games)) >= _ROUNDS_TO_TRUST
-        return enough_rounds and (not self.carried or self.rises >= _RISES_TO_TRUST)
+        at_the_target = self.limits.target is not None and self.highest >= self.limits.target
+        enough_rises = _RISES_TO_TRUST_AT_THE_TARGET if at_the_target else _RISES_TO_TRUST
+        return enough_rounds and (not self.carried or self.rises >= enough_rises)
 
     def _starts_game(self, totals: list[int], before: Line, line: Line) -> bool:
         pairs = [(total, score) for total, score in zip(totals, line.scores, strict=True) if total]

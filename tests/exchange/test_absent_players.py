@@ -1,0 +1,61 @@
+import pytest
+
+from tests.support.exchanging import bring, notes, read, stored_games, totals
+
+THREE = "North,East,South\n"
+FOUR = "North,East,South,West\n"
+WEST_LEAVES = FOUR + "0,200,50,8\n9,0,40,9\n60,100,0,-\n0,90,60,-\n7,0,90,-\n"
+
+
+def winners(*arguments):
+    return [game.outcome().winners for game in read(*arguments).games]
+
+
+def test_someone_who_stays_blank_under_b_does_not_win_by_absence():
+    sheet = "Game,North,East,South,West\n1,0,5,9,\n1,7,0,2,\n2,4,3,0,8\n"
+    assert [list(each) for each in totals(sheet, "B-hand")] == [
+        ["North", "East", "South"],
+        ["North", "East", "South", "West"],
+    ]
+    assert "West counts as not playing" in notes(sheet, "B-hand")
+
+
+def test_blanks_for_going_out_are_told_from_blanks_for_absence():
+    sheet = "North,East,South,West\n,5,9,\n,1,2,\n,6,3,\n4,,7,\n"
+    assert totals(sheet) == [{"North": 26, "East": 11, "South": 0}]
+
+
+def test_someone_who_never_won_stays_in_the_game():
+    assert totals(THREE + "40,,\n,9,\n") == [{"North": 40, "East": 9, "South": 0}]
+
+
+@pytest.mark.parametrize(("first", "second"), [("7.3.25", "14.3.25"), ("", "")])
+def test_of_two_guests_who_take_turns_the_absent_one_never_wins(first, second):
+    sheet = f"""Date,North,East,South,West
+{first},,120,250,
+,90,,140,
+,60,130,,
+,,110,160,
+{second},130,250,,
+,,160,,40
+,140,,,60
+,,110,,30
+"""
+    assert winners(sheet, "B-hand") == [["north"], ["west"]]
+    assert totals(sheet, "B-hand")[1]["West"] == 130
+
+
+def test_someone_who_leaves_early_cannot_win():
+    assert winners(WEST_LEAVES + "0,150,20,-\n", "B-hand") == [["north"]]
+
+
+def test_someone_who_is_back_in_the_grown_sheet_can_win_again(group):
+    bring(group, WEST_LEAVES, "B-hand")
+    bring(group, WEST_LEAVES + "0,150,20,5\n", "B-hand")
+    (game,) = stored_games(group)
+    assert [each.player.name for each in game.participants if each.won] == ["West"]
+
+
+def test_a_lead_that_comes_from_joining_late_is_pointed_out():
+    sheet = FOUR + "0,20,50,\n90,0,40,\n60,30,0,\n0,10,60,5\n"
+    assert "West is ahead in the game from row 2, but missed" in notes(sheet, "B-hand")
