@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from ..rules.entries import Entry, read_entry
 from ..rules.game import Leftovers, Table
 from ..rules.messages import Refusal
-from ..rules.seating import seat_after
+from ..rules.seating import check_earlier_table, seat_after
 from ..store.base import now
 from ..store.games import Game
 from ..store.groups import Group
@@ -27,6 +27,7 @@ class Submission:
     age: float = 0  # seconds since it was entered
     after: str | None = None  # the round before it, which outlasts a change of numbers
     seats: Sequence[str] | None = None  # as the sender saw them
+    as_played: Table | None = None  # the table of that time, where it has changed since
     replaces: Entry | None = None  # what the sender saw of the open round, and overrules
 
 
@@ -104,12 +105,20 @@ def checked_submission(game: Game, submission: Submission) -> Submission:
         hands = {current.get(player, player): hand for player, hand in entry.hands.items()}
         return replace(entry, out=current.get(entry.out, entry.out), hands=hands)
 
+    def today(players: Sequence[str]) -> tuple[str, ...]:
+        return tuple(current.get(player, player) for player in players)
+
+    then = submission.as_played
     return replace(
         submission,
+        as_played=then
+        and Table(
+            today(then.seats), current.get(then.dealer or "", then.dealer), today(then.resting)
+        ),
         number=_number_behind(game, submission.after) or submission.number,
         entry=renamed(submission.entry),
         replaces=submission.replaces and renamed(submission.replaces),
-        seats=submission.seats and [current.get(player, player) for player in submission.seats],
+        seats=submission.seats and today(submission.seats),
     )
 
 
@@ -142,9 +151,12 @@ def _check_version(game: Game, stored: Round, seen: int | None) -> None:
 
 
 def _record(snapshot: Snapshot, submission: Submission) -> None:
-    game, table = snapshot.game, snapshot.table
+    game, table = snapshot.game, submission.as_played or snapshot.table
     check_is_next(snapshot, submission.number, submission.entry, submission.after)
-    check_seats(snapshot, submission.seats)
+    if submission.as_played:
+        check_earlier_table(snapshot.setup, table)
+    else:
+        check_seats(snapshot, submission.seats)
     leftovers = read_entry(snapshot.setup, table, submission.entry)
     check_agrees_with_open_round(snapshot, leftovers, submission.replaces)
     add_round(game, submission.id, table, leftovers, time_of_entry(game, submission))

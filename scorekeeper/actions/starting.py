@@ -54,8 +54,8 @@ def start_game_in_new_group(plan: Plan) -> tuple[Group, Game]:
 def rematch(group: Group, game_id: str) -> Game:
     """The same table again. Asking twice gives the same game."""
     with editing(group, game_id) as old:
-        new = db.session.get(Game, old.rematch_id) if old.rematch_id else None
-        if new is None or new.deleted_at or new.finished:
+        new = _running_rematch(old)
+        if new is None:
             new = add_game(group, plan_like(old), now())
             phones = {each.player.id for each in old.participants if each.has_phone}
             for participant in new.participants:
@@ -63,6 +63,16 @@ def rematch(group: Group, game_id: str) -> Game:
             settle(new)
             old.rematch_id = new.id
     return new
+
+
+def _running_rematch(game: Game) -> Game | None:
+    """A phone that slept may be several games behind the table."""
+    later: Game | None = game
+    while later and later.rematch_id:
+        later = db.session.get(Game, later.rematch_id)
+        if later and not (later.deleted_at or later.finished):
+            return later
+    return None
 
 
 def plan_like(game: Game) -> Plan:

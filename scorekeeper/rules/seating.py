@@ -50,6 +50,18 @@ def check_table(setup: Setup, table: Table) -> None:
         raise Refusal("A game needs at least two teams at the table.", field="teams")
 
 
+def check_earlier_table(setup: Setup, table: Table) -> None:
+    """For a round that arrives after someone has joined, left or moved."""
+    everyone = [*table.seats, *table.resting]
+    known = len(everyone) == len(setup.names.keys() & everyone) <= MOST_PLAYERS
+    if not known or table.dealer not in table.seats:
+        raise Refusal(
+            "The table must hold players of this game, each once, and one of them must deal.",
+            field="seats",
+        )
+    check_table(setup, table)
+
+
 def check_options(method: Method, *, knockout: bool, rotating: bool) -> None:
     if knockout and method is not Method.B_HAND:
         raise Refusal("Knockout only works with the method B · Own hand.", field="knockout")

@@ -98,6 +98,14 @@ def test_a_rematch_keeps_a_changed_end_but_not_one_moved_by_playing_on(group):
     assert game.do(rematch).target == 100
 
 
+def test_a_rematch_of_an_earlier_game_finds_the_one_that_is_running(group):
+    game = Playing(group)
+    game.do(end_game)
+    second = game.do(rematch).id
+    end_game(group, second)
+    assert rematch(group, second).id == game.do(rematch).id
+
+
 def test_a_rematch_seats_whoever_has_not_left_in_their_teams_from_zero(group):
     game = Playing(group, teams=PAIRED)
     game.join("Centre", start=50)

@@ -67,3 +67,15 @@ def test_a_change_to_a_finished_game_is_a_conflict_that_carries_the_game(api, ga
     response = send("POST", "players", player="Centre")
     assert (response.status_code, response.json["code"]) == (409, "finished")
     assert response.json["game"] == finished
+
+
+@pytest.mark.parametrize(
+    ("seats", "dealer"),
+    [(["North", "North"], "North"), (["North", "Nobody"], "North"), (["North", "East"], "South")],
+)
+def test_a_round_as_played_needs_a_table_that_could_have_been(api, seats, dealer):
+    game = api.start()
+    ids = {each["name"]: each["id"] for each in game["players"]}
+    table = {"seats": [ids.get(each, each) for each in seats], "dealer": ids[dealer]}
+    answer = api.put(game, number=1, out="North", pile=5, as_played=True, **table)
+    assert (answer.status_code, answer.json["field"]) == (422, "seats")

@@ -9,7 +9,7 @@ from ...actions.rounds import Submission
 from ...actions.starting import Plan
 from ...rules.ends import End
 from ...rules.entries import EnteredHand, Entry
-from ...rules.game import method_named
+from ...rules.game import Table, method_named
 from ...rules.hands import Hand
 from ...rules.messages import Refusal, Text
 
@@ -50,6 +50,7 @@ def read_submission(round_id: str) -> Submission:
         after=_optional(body, "after", str),
         age=_age(body.get("age")),
         seats=None if body.get("seats") is None else _texts(body["seats"], "seats"),
+        as_played=_table(body) if _optional(body, "as_played", bool) else None,
         replaces=_entry(replaces) if replaces else None,
     )
 
@@ -82,6 +83,12 @@ def read_end() -> End:
 def _end(body: dict[str, Any]) -> End | None:
     keys = ("target", "rounds", "minutes")
     return End(*(_optional(body, key, int) for key in keys)) if body.keys() & keys else None
+
+
+def _table(body: dict[str, Any]) -> Table:
+    seats = _texts(body.get("seats"), "seats")
+    resting = _texts(_optional(body, "resting", list) or [], "resting")
+    return Table(tuple(seats), _required(body.get("dealer"), "dealer", str), tuple(resting))
 
 
 def _entry(body: dict[str, Any]) -> Entry:

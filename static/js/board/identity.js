@@ -46,5 +46,8 @@ export function identityNotice() {
     id === me() ? "primary" : "",
   ]);
   const nobody = [_("No one: I score for the table"), () => become(null)];
-  return notice(_("Which player are you? You will enter your own cards."), [...players, nobody]);
+  const join = () => location.assign(`${state.game.url}/table/join`);
+  const newcomer = !state.game.finished && [_("I am new here"), join];
+  const question = _("Which player are you? You will enter your own cards.");
+  return notice(question, [...players, newcomer, nobody]);
 }

@@ -5,7 +5,7 @@ import "../entry/touch.js";
 import { closeEntry, followAddress } from "../entry/address.js";
 import { draft } from "../entry/draft.js";
 import { editRound } from "../entry/editing.js";
-import { followGame, startRound } from "../entry/starting.js";
+import { followGame } from "../entry/starting.js";
 import { renderEntry } from "../entry/view.js";
 import { byId } from "../lib/dom.js";
 import { poll } from "../lib/poll.js";
@@ -13,13 +13,14 @@ import { shield, shieldScreen } from "../lib/shield.js";
 import { conflictNotice } from "./conflict.js";
 import { draftNotices } from "./drafts.js";
 import { askWhoIAm, identityNotice, me, tellServerWhoIAm } from "./identity.js";
+import { announceOthersRounds } from "./news.js";
 import { renderNotices } from "./notice.js";
 import { refused, send, waiting } from "./outbox.js";
 import { provisional } from "./provisional.js";
 import { renderBoard, renderClock } from "./render.js";
-import { changed, onChange, refresh, state } from "./state.js";
+import { changed, onChange, refresh, rematchUrl, state } from "./state.js";
 import { connectionNotice } from "./status.js";
-import { announceOthersRound, offerOwnHand, openRoundNotice } from "./together.js";
+import { offerOwnHand, openRoundNotice, tapPlayer } from "./together.js";
 
 const atLoad = state.game;
 let leaving = false;
@@ -38,16 +39,16 @@ onChange(() => {
   const asked = conflict ?? identityNotice() ?? openRoundNotice(view);
   renderNotices([!conflict && connectionNotice(view), ...draftNotices(view), asked]);
   renderEntry();
-  announceOthersRound(view);
+  announceOthersRounds(view);
   if (!conflict && !document.hidden) offerOwnHand(view, draft() || byId("menu").open);
   if (!draft() && !waiting().length && !leaving) moveOn();
 });
 
 function moveOn() {
-  const { rematch, release, url, id } = state.game;
+  const { rematch, release } = state.game;
   const follows = knownRematch !== undefined && rematch && rematch !== knownRematch;
   leaving = follows || release !== atLoad.release;
-  if (follows) location.assign(url.replace(id, rematch));
+  if (follows) location.assign(rematchUrl());
   else if (leaving) location.reload();
 }
 
@@ -57,12 +58,15 @@ byId("page").addEventListener("click", (event) => {
   if (!player && !round) return;
   event.preventDefault();
   if (event.detail) shield(event);
-  if (player) startRound(player);
+  if (player) tapPlayer(player);
   else editRound(round);
 });
 
 function readAddress() {
   if (location.hash !== "#join") return followAddress();
+  // An invitation is to the table, which may have moved on.
+  if (rematchUrl() && state.game.finished && !waiting().length)
+    return location.replace(`${rematchUrl()}#join`);
   history.replaceState(null, "", location.pathname);
   byId("menu").open = false;
   askWhoIAm();

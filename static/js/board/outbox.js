@@ -59,6 +59,13 @@ export function revise(...items) {
   send();
 }
 
+/** Into another game's outbox. */
+export function handOver(item, game) {
+  const key = item.key.replace(state.game.id, game);
+  keep(key, { ...item, key });
+  forget(item.key);
+}
+
 function applyAnswers() {
   for (const item of waiting()) keep(item.key, withAnswers(item));
 }

@@ -34,6 +34,8 @@ export function changed() {
 
 export const playerWith = (id) => state.game.players.find((player) => player.id === id);
 export const nameOf = (id) => playerWith(id)?.name ?? "?";
+export const rematchUrl = ({ url, id, rematch } = state.game) =>
+  rematch && url.replace(id, rematch);
 
 const adopt = (root) => Object.assign(state, { game: gameIn(root), parts: partsOf(root) });
 

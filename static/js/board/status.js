@@ -12,7 +12,8 @@ export function connectionNotice(view) {
   const items = waiting();
   const late = items.length > 0 && Date.now() - items[0].at > PATIENCE_MS;
   if (state.connection === "live" && !late) return null;
-  const count = new Set(items.map(({ id }) => id)).size;
+  const isUndone = (id) => view.deleted[id] && !state.game.rounds.some((each) => each.id === id);
+  const count = new Set(items.map(({ id }) => id).filter((id) => !isUndone(id))).size;
   const gone = state.connection === "gone";
   const sentences = [
     gone && _("This game was deleted, or the group has a new link."),

@@ -1,29 +1,34 @@
 // The round that several phones are entering: who is missing, and when this phone's turn comes.
-import { joinOpenRound } from "../entry/starting.js";
+import { joinOpenRound, startRound } from "../entry/starting.js";
 import { _, andList } from "../lib/language.js";
 import { shieldScreen } from "../lib/shield.js";
 import { uuid } from "../lib/storage.js";
 import { me } from "./identity.js";
 import { notice } from "./notice.js";
-import { enqueue } from "./outbox.js";
-import { missingHands } from "./provisional.js";
-import { nameOf, state } from "./state.js";
-import { toast, toastSaved } from "./toast.js";
+import { enqueue, waiting } from "./outbox.js";
+import { missingHands, provisional } from "./provisional.js";
+import { changed, nameOf } from "./state.js";
+import { toast } from "./toast.js";
 
-const known = new Set(state.game.rounds.map(({ id }) => id));
 let offered = null;
+// A tap on the board that may as well belong to the round after the open one.
+let doubt = null;
 
-/** A round that this phone saved was known while it waited, and has had its toast. */
-export function announceOthersRound({ rounds }) {
-  const last = rounds.at(-1);
-  if (last && !last.waiting && !known.has(last.id)) toastSaved(last);
-  for (const { id } of rounds) known.add(id);
+export function tapPlayer(out) {
+  const { open } = provisional();
+  const hands = open?.hands ?? {};
+  const isDoubtful = open?.out === out ? hands[me()] : Object.keys(hands).length;
+  doubt = isDoubtful ? { id: open.id, out } : null;
+  if (doubt) changed();
+  else startRound(out);
 }
 
 /** Opens the keypad once for each round, unless the phone is busy. The notice does the rest. */
 export function offerOwnHand({ open, table }, busy) {
   const round = open && `${open.id} ${open.out} ${open.side}`;
-  if (round === offered) return;
+  // Hands on their way may yet be refused, and the keypad would hide that.
+  const sending = waiting().some(({ body }) => Object.keys(body?.hands ?? {}).length);
+  if (round === offered || (sending && open && !busy)) return;
   offered = round;
   const mine = open && missingHands(table, open).includes(me());
   if (!mine || busy) return;
@@ -36,7 +41,9 @@ export function openRoundNotice({ open, table, number }) {
   const { id, out, side, hands } = open;
   const missing = missingHands(table, open);
   const names = andList(missing.map(nameOf));
+  const tapped = doubt?.id === id && doubt.out;
   const text = [
+    tapped && _("Finish round %(number)s before the next.", { number }),
     _("%(name)s went out.", { name: nameOf(out) }),
     names && _("Waiting for %(names)s.", { names }),
   ];
@@ -56,5 +63,20 @@ export function openRoundNotice({ open, table, number }) {
     enqueue("cancel", id);
     toast(_("Round cancelled"), () => enqueue("share", uuid(), { number, out, side, hands }));
   }
-  return notice(text.join(" "), [...offeredHands.map(enter), save, [_("Cancel round"), cancel]]);
+  function mend() {
+    doubt = null;
+    if (tapped === out) joinOpenRound(me());
+    else startRound(tapped, true);
+  }
+  const correction = tapped && [
+    tapped === out
+      ? _("Change my hand")
+      : _("Correct it: %(name)s went out", { name: nameOf(tapped) }),
+    mend,
+  ];
+  return notice(
+    text.filter(Boolean).join(" "),
+    [...offeredHands.map(enter), save, correction, [_("Cancel round"), cancel]],
+    tapped ? "warning" : "",
+  );
 }

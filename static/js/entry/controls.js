@@ -7,9 +7,9 @@ import { DOUBLE_TAP_MS, shield } from "../lib/shield.js";
 import { keep, load } from "../lib/storage.js";
 import { closeEntry } from "./address.js";
 import { isOnSide, KNOCKED_OUT } from "./deck.js";
-import { editable, emptyHand, isEntered, draft as openDraft, storeDraft } from "./draft.js";
+import { emptyHand, isEntered, draft as openDraft, storeDraft } from "./draft.js";
 import { advance, deleteRound } from "./saving.js";
-import { MOST_POINTS, merged, sheetOf } from "./sheet.js";
+import { bringUp, MOST_POINTS, merged, sheetOf } from "./sheet.js";
 import { changeRound, joinOpenRound } from "./starting.js";
 import { renderEntry } from "./view.js";
 
@@ -32,15 +32,6 @@ function answer(draft, change) {
   if (draft.way.pile) Object.assign(draft, { pile: sheetOf(draft).round.pile, hands: {} });
   draft.asking = null;
   if (differs) changeRound(draft, change);
-}
-
-/** Hands that are in come up with their cards, so that changing them overwrites nothing unseen. */
-function bringUp(draft, players) {
-  const { sent, typed } = sheetOf(draft);
-  for (const id of players.filter((each) => sent[each] && !typed[each])) {
-    draft.hands[id] = editable(sent[id]);
-    draft.seen = { ...draft.seen, [id]: sent[id] };
-  }
 }
 
 const VALUES = {

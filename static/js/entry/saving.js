@@ -59,11 +59,11 @@ function replaced({ out, side, seen = {} }, players) {
   return players.some((player) => seen[player]) ? { out, side, hands: seen } : null;
 }
 
-function shareHands(draft, { typed, round, place }, players) {
-  const { out, side, seats } = round;
+function shareHands(draft, { typed, round, place, table }, players) {
+  const { out, side } = round;
   const hands = Object.fromEntries(players.map((player) => [player, typed[player]]));
   const replaces = replaced(draft, players);
-  enqueue("share", draft.id, { ...place, out, side, hands, seats, replaces });
+  enqueue("share", draft.id, { ...place, ...table, out, side, hands, replaces });
   for (const player of players) delete draft.hands[player];
   draft.shared = true;
 }
@@ -71,12 +71,12 @@ function shareHands(draft, { typed, round, place }, players) {
 const bodyOf = ({ out, side, hands, pile }) => ({ out, side, hands, pile });
 
 function saveNew(draft, sheet) {
-  const { round, points, together, typed, missing, place, holders } = sheet;
+  const { round, points, together, typed, missing, place, table, holders } = sheet;
   const { id, number } = draft;
   if (together && !round.pile) shareHands(draft, sheet, Object.keys(typed));
   else {
     const replaces = replaced(draft, holders);
-    enqueue("save", id, { ...bodyOf(round), ...place, seats: round.seats, replaces });
+    enqueue("save", id, { ...bodyOf(round), ...place, ...table, replaces });
   }
   if (missing.length || number < sheet.view.number) return;
   toastSaved({ number, out: round.out, points }, () => remove({ id, number, version: 1 }));

@@ -5,7 +5,7 @@ import { playerWith, state } from "../board/state.js";
 import { _ } from "../lib/language.js";
 import { opponents, roundPoints } from "../points.js";
 import { cardName, isOnSide, KNOCKED_OUT, keyFor, sides } from "./deck.js";
-import { emptyHand, isEntered } from "./draft.js";
+import { editable, emptyHand, isEntered } from "./draft.js";
 
 export const MOST_POINTS = 9999;
 
@@ -37,14 +37,17 @@ export function sheetOf(draft) {
 
   const current = holders.includes(draft.current) ? draft.current : holders[0];
   const ownHandsOnly = together && !pile && me();
-  const phoneless = holders.filter((id) => draft.opener && !playerWith(id).has_phone);
+  // Without a connection no other hand arrives, and the next round could never begin.
+  const cutOff = ownHandsOnly && state.connection !== "live";
+  const alsoHere = holders.filter((id) => cutOff || (draft.opener && !playerWith(id).has_phone));
   const toCome = ownHandsOnly
-    ? [...holders.filter((id) => id === me()), ...phoneless]
+    ? [...holders.filter((id) => id === me()), ...alsoHere]
     : holders.slice(holders.indexOf(current));
   const wanted = ownHandsOnly ? toCome : holders;
   return {
     view,
     place: { number: draft.number, after: view.rounds[draft.number - 2]?.id },
+    table: { seats, resting, dealer },
     firstHand: wanted.find((id) => !hands[id]) ?? wanted[0],
     round,
     holders,
@@ -53,11 +56,21 @@ export function sheetOf(draft) {
     sent,
     together,
     ownHandsOnly,
+    cutOff,
     points: roundPoints(game, round),
     needsSide: sides().length > 1 && !side,
     next: pile ? undefined : toCome.find((id) => id !== current && !hands[id]),
     missing: pile || game.method === "B-seat" ? [] : holders.filter((id) => !hands[id]),
   };
+}
+
+/** Hands that are in come up with their cards, so that changing them overwrites nothing unseen. */
+export function bringUp(draft, players) {
+  const { sent, typed } = sheetOf(draft);
+  for (const id of players.filter((each) => sent[each] && !typed[each])) {
+    draft.hands[id] = editable(sent[id]);
+    draft.seen = { ...draft.seen, [id]: sent[id] };
+  }
 }
 
 export function merged(hands) {

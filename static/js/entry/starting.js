@@ -6,7 +6,7 @@ import { state } from "../board/state.js";
 import { load, uuid } from "../lib/storage.js";
 import { openEntry } from "./address.js";
 import { emptyHand, forgetDraft, hasCards, numberOf, storedDraft } from "./draft.js";
-import { sheetOf } from "./sheet.js";
+import { bringUp, sheetOf } from "./sheet.js";
 
 let announcedHere = null;
 
@@ -22,11 +22,12 @@ function draftForNextRound(view) {
   return { ...content, id: uuid(), number: view.number, began: { number: view.number, rounds } };
 }
 
-export function startRound(out) {
+/** `knowingly`: the player has said that this corrects the round that is open. */
+export function startRound(out, knowingly) {
   const view = provisional();
   const { open, number } = view;
   if (!view.table.seats.includes(out)) return;
-  if (open && open.out !== out && announcedHere !== `${open.id} ${open.out}`) {
+  if (open && open.out !== out && !knowingly && announcedHere !== `${open.id} ${open.out}`) {
     // The server's answer puts both before the player.
     return enqueue("share", open.id, { number, out, side: open.side, hands: {} });
   }
@@ -41,6 +42,7 @@ export function joinOpenRound(player) {
   const view = provisional();
   const { id, out, side } = view.open;
   const draft = { ...draftForNextRound(view), id, out, side, shared: true, opener: false };
+  bringUp(draft, [player]);
   openEntry({ ...draft, current: player, way: { ...draft.way, pile: false } });
 }
 
@@ -70,6 +72,8 @@ export function followGame(draft, view) {
   draft.number = numberOf(draft, view);
   const open = draft.number === view.number && view.open;
   if (open) draft.id = open.id;
+  // Another phone was quicker to say which side the round ended on.
+  if (open?.side && !draft.side && open.out === draft.out) draft.shared = true;
   if (open && draft.shared) {
     const outChanged = open.out !== draft.out;
     Object.assign(draft, { out: open.out, side: open.side });

@@ -36,13 +36,14 @@ export function questionFor(draft, { round, needsSide }) {
   return state.game.method === "B-seat" && !draft.withHands && !hasCards(draft) ? "hands" : null;
 }
 
-function caution(draft, { view }) {
+function caution(draft, { view, cutOff, holders }) {
   if (draft.asking === "side" && Object.keys(view.open?.hands ?? {}).length) {
     return _("On the other side, every hand has to be entered again.");
   }
   if (draft.table) return null;
   if (draft.number < view.number) return _("Another phone has saved round %(number)s.", draft);
   if (state.game.finished) return _("This game is finished. Play on to add a round.");
+  if (cutOff && holders.length > 1) return _("No connection: enter every hand here.");
   return draft.shared && !view.open ? _("This round was cancelled on another phone.") : null;
 }
 
