@@ -2,17 +2,20 @@
 
 Fetched one by one, the board's small modules cost more than twice the bytes, and a round trip
 for each level of imports. Only named imports, and exports of `const` and `function`, are joined.
+The exports share one scope, which spares the lists of imports, so no two may have one name.
 The minifier cannot read a template literal inside another.
 """
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
 from rjsmin import jsmin
 
 _IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
+_ALIAS = re.compile(r"(\w+) as (\w+)")
 _EXPORT = re.compile(r"^export (?=(?:const|function|async function) (\w+))", re.MULTILINE)
 _UNJOINABLE = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
@@ -25,21 +28,22 @@ def joined(entry: str, sources: Mapping[str, str]) -> str:
         imports[name] = [_resolved(name, path) for _, path in _IMPORT.findall(sources[name])]
         pending += [each for each in imports[name] if each not in imports]
     order = list(TopologicalSorter(imports).static_order())
-    return str(jsmin("".join(_as_function(name, sources[name], order) for name in order)))
+    exports = Counter(export for name in order for export in _EXPORT.findall(sources[name]))
+    if twice := [export for export, count in exports.items() if count > 1]:
+        raise ValueError(f"{entry} cannot be joined: two modules export {twice[0]}")
+    return str(jsmin("".join(_as_function(name, sources[name]) for name in order)))
 
 
 def _resolved(importer: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
 
 
-def _as_function(name: str, source: str, order: list[str]) -> str:
-    def as_constants(found: re.Match[str]) -> str:
-        module = order.index(_resolved(name, found[2]))
-        return f"const {found[1].replace(' as ', ': ')} = ${module};" if found[1] else ""
+def _as_function(name: str, source: str) -> str:
+    def aliases(found: re.Match[str]) -> str:
+        return "".join(f"const {new} = {old};" for old, new in _ALIAS.findall(found[0]))
 
-    exports = ", ".join(_EXPORT.findall(source))
-    body = _EXPORT.sub("", _IMPORT.sub(as_constants, source))
+    exports = f"{{ {', '.join(_EXPORT.findall(source))} }}"
+    body = _EXPORT.sub("", _IMPORT.sub(aliases, source))
     if unjoinable := _UNJOINABLE.search(body):
         raise ValueError(f"{name} cannot be joined: {unjoinable[0]}")
-    body = f"{body}return {{ {exports} }};"
-    return f"const ${order.index(name)} = (() => {{\n{body}\n}})();\n"
+    return f"const {exports} = (() => {{\n{body}return {exports};\n}})();\n"

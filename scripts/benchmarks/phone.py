@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, ViewportSize, sync_playwright
 
 from . import Figure, p95
 from .server import Client, serving
 
 HOST = "uno.test"  # not localhost, which browsers treat as secure
 ARGUMENTS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+SCREEN = ViewportSize(width=360, height=640)
 REFERENCE_CARDS = (["7", "skip", "wild"], ["3", "9"], ["draw-two", "wild-draw-four", "0", "5"])
 LARGEST_HAND = 25
 TAPS = 3 * LARGEST_HAND
@@ -35,17 +36,21 @@ def measure() -> Iterator[Figure]:
     with serving(0) as server, sync_playwright() as playwright:
         path = os.environ.get("CHROMIUM")
         browser = playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
-        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
         client = Client(server)
-        game = client.start_game()
-        board = f"http://{HOST}:{server.port}{server.link}games/{game}"
-        yield from _bytes(page, board)
+        for language in ("de", "en"):
+            page = browser.new_page(viewport=SCREEN, has_touch=True, locale=language)
+            game = client.start_game()
+            yield from _bytes(
+                page, f"http://{HOST}:{server.port}{server.link}games/{game}", language
+            )
+            if language != "en":
+                page.close()
         yield _live(page, client, game)
         yield _taps(page)
         browser.close()
 
 
-def _bytes(page: Page, board: str) -> Iterator[Figure]:
+def _bytes(page: Page, board: str, language: str) -> Iterator[Figure]:
     urls: dict[str, str] = {}
     sizes: list[tuple[str, int]] = []
     session = page.context.new_cdp_session(page)
@@ -65,12 +70,18 @@ def _bytes(page: Page, board: str) -> Iterator[Figure]:
         page.locator("#entry-main").tap()
     page.locator("#edit-1").wait_for()
     total = sum(size for _, size in sizes)
-    yield Figure("Cold board and a round", total, 35_000, " bytes", "headers and polls included")
+    yield Figure(
+        f"Cold board and a round ({language})",
+        total,
+        35_000,
+        " bytes",
+        "headers and polls included",
+    )
     sizes.clear()
     page.goto("about:blank")
     page.goto(board)
     again = sum(size for url, size in sizes if "/static/" in url)
-    yield Figure("Static files on the second visit", again, 0, " bytes")
+    yield Figure(f"Static files on the second visit ({language})", again, 0, " bytes")
     session.detach()
 
 

@@ -22,6 +22,12 @@ def test_an_unknown_link_gets_a_sentence(client):
         assert "There is nothing at this link" in response.text
 
 
+def test_two_exports_of_one_name_are_named():
+    sources = {"main.js": 'import "./a.js";\nexport const x = 1;', "a.js": "export const x = 2;"}
+    with pytest.raises(ValueError, match="two modules export x"):
+        joined("main.js", sources)
+
+
 def test_a_script_that_cannot_be_joined_is_named():
     sources = {"main.js": 'import { a } from "./lib/a.js";\n', "lib/a.js": "export let a;\n"}
     with pytest.raises(ValueError, match=r"lib/a\.js cannot be joined: export let a;"):
