@@ -31,6 +31,13 @@ def test_every_keypad_fits_with_ten_long_names_and_25_cards(new_phone, api, size
     assert_keys_in_view(phone)
 
 
+def test_an_error_does_not_push_the_keys_off_a_small_screen(new_phone, api):
+    phone = new_phone((375, 550)).open(api.start(["North", "East"]))
+    phone.tap("North went out", "Save round")
+    phone.sees("The hand of East is missing.")
+    assert_keys_in_view(phone)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_at_200_percent_text_nothing_clips(new_phone, api, link, scheme):
     phone = new_phone(color_scheme=scheme)

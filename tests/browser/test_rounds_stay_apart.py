@@ -80,7 +80,7 @@ def test_a_round_that_the_others_missed_is_added_without_doubling_those_behind(p
             phone.tap(f"{out} went out", card, "Save round")
         api.play(game, "East", {"North": 2})
         api.play(game, "North", {"East": 4})
-    phone.tap("Add mine, without the 2 that are saved already")
+    phone.tap("Add mine, skip 2 duplicates")
     phone.sees_totals(5, 10)
 
 

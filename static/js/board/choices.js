@@ -39,11 +39,7 @@ export function choices(code, item, theirs) {
     if (code !== "taken") return keeps;
     const saved = asNext && savedBehind(theirs);
     const alone = saved && [
-      ngettext(
-        "Add mine, without the %(num)s that is saved already",
-        "Add mine, without the %(num)s that are saved already",
-        saved,
-      ),
+      ngettext("Add mine, skip %(num)s duplicate", "Add mine, skip %(num)s duplicates", saved),
       () => addAsNext(item, number, saved),
     ];
     const isOwnRound = isWhole(item) || fitsOpen || item.body.out !== theirs.out;

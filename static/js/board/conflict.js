@@ -22,13 +22,13 @@ export function conflictNotice() {
   const behind = new Set(waiting().map(({ id }) => id)).size - 1;
   const content = [
     element("strong", {}, error),
-    element("div", { class: "versions" }, ...versions),
     behind &&
       ngettext(
         "%(num)s more round waits behind it.",
         "%(num)s more rounds wait behind it.",
         behind,
       ),
+    element("div", { class: "versions" }, ...versions),
   ];
   return notice(content.filter(Boolean), choices(code, item, theirs), "warning");
 }
