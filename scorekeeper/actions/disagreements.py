@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ..rules.entries import Entry, missing_hands, read_partial_entry
-from ..rules.game import Leftovers, PlayerId, Setup
+from ..rules.game import Leftovers, PlayerId, Setup, Table
 from ..rules.messages import Refusal
 from ..rules.scoring import round_points
-from ..rules.seating import check_table
+from ..rules.seating import check_earlier_table, check_table
 from ..store.snapshot import Snapshot
 from .errors import Clash, Conflict
 
@@ -46,6 +46,17 @@ def check_seats(snapshot: Snapshot, seen: Sequence[PlayerId] | None) -> None:
     if seen is not None and tuple(seen) != snapshot.table.seats:
         raise Conflict("The seats have changed since this was entered.", code=Clash.RESEATED)
     check_table(snapshot.setup, snapshot.table)
+
+
+def check_seats_as_played(snapshot: Snapshot, table: Table) -> None:
+    """Saving clears the open round, and with it the hand of anyone who was not at that table."""
+    check_earlier_table(snapshot.setup, table)
+    open_round = snapshot.game.open_round
+    if open_round and open_round.leftovers.hands.keys() - table.seats:
+        raise Conflict(
+            "Other phones are entering a round. This one can follow once that is saved.",
+            code=Clash.ROUND_OPEN,
+        )
 
 
 def check_agrees_with_open_round(

@@ -7,13 +7,18 @@ from datetime import datetime, timedelta
 from ..rules.entries import Entry, read_entry
 from ..rules.game import Leftovers, Table
 from ..rules.messages import Refusal
-from ..rules.seating import check_earlier_table, seat_after
+from ..rules.seating import seat_after
 from ..store.base import now
 from ..store.games import Game
 from ..store.groups import Group
 from ..store.rounds import ROUND_ID, Round
 from ..store.snapshot import Snapshot, setup_of
-from .disagreements import check_agrees_with_open_round, check_is_next, check_seats
+from .disagreements import (
+    check_agrees_with_open_round,
+    check_is_next,
+    check_seats,
+    check_seats_as_played,
+)
 from .editing import editing
 from .errors import Clash, Conflict, Missing
 
@@ -154,7 +159,7 @@ def _record(snapshot: Snapshot, submission: Submission) -> None:
     game, table = snapshot.game, submission.as_played or snapshot.table
     check_is_next(snapshot, submission.number, submission.entry, submission.after)
     if submission.as_played:
-        check_earlier_table(snapshot.setup, table)
+        check_seats_as_played(snapshot, table)
     else:
         check_seats(snapshot, submission.seats)
     leftovers = read_entry(snapshot.setup, table, submission.entry)

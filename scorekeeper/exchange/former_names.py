@@ -1,7 +1,9 @@
 """The names that players had in earlier sheets, since changed in the app or in the sheet."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import zip_longest
 
 from sqlalchemy import select
 
@@ -12,7 +14,10 @@ from ..store.games import Game
 from ..store.groups import Group, players_of
 from ..store.rounds import Round
 from .origins import Origin, mark, round_ids
+from .recognition import Recognition, recognise
 from .records import Contents, GameRecord
+
+_MOST_NAMES = 3  # of one player; each costs a replay of the sheet
 
 
 class FormerNames:
@@ -38,19 +43,36 @@ class FormerNames:
         names = {each: self._now[mark(each)] for each in gone if mark(each) in self._now}
         return {each: now for each, now in names.items() if name_key(now) not in contents.players}
 
-    def as_first_imported(self, contents: Contents, names: Mapping[PlayerId, str]) -> Contents:
+    def earlier_versions(
+        self, contents: Contents, names: Mapping[PlayerId, str]
+    ) -> Iterator[Contents]:
         """The sheet with the marks that its games had before a column was renamed."""
         own = {player: mark(player) for player in contents.players}
-        earlier = {
-            name_key(now): each for each, now in self._now.items() if each not in own.values()
-        }
-        marks = {player: earlier.get(name_key(names[player]), own[player]) for player in own}
-        if marks == own:
-            return contents
-        games: list[GameRecord] = []
-        for game in contents.games:
-            games.append(_marked(game, marks, games[-1] if games else None))
-        return replace(contents, games=games)
+        by_name = defaultdict(list)
+        for each, now in self._now.items():
+            if each not in own.values():
+                by_name[name_key(now)].append(each)
+        earlier = [by_name[name_key(names[player])][:_MOST_NAMES] for player in own]
+        for version in zip_longest(*earlier):
+            marks = {player: each or own[player] for player, each in zip(own, version, strict=True)}
+            games: list[GameRecord] = []
+            for game in contents.games:
+                games.append(_marked(game, marks, games[-1] if games else None))
+            yield replace(contents, games=games)
+
+
+def recognise_renamed(
+    group: Group, contents: Contents, earlier_versions: Iterable[Contents]
+) -> tuple[Contents, Recognition]:
+    """A game that is only known under earlier names takes its marks from then."""
+    found, games = recognise(group, contents), list(contents.games)
+    for earlier in earlier_versions:
+        then, taken = recognise(group, earlier), set(found.ids.values())
+        for index, game_id in then.ids.items():
+            if index not in found.ids and game_id not in taken:
+                found.ids[index], games[index] = game_id, earlier.games[index]
+        found.lookalikes = sorted({*found.lookalikes, *then.lookalikes} - found.ids.keys())
+    return replace(contents, games=games), found
 
 
 def _marked(

@@ -1,6 +1,6 @@
 """What an import would do. The preview shows it, and the import carries it out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -10,8 +10,7 @@ from ..rules.names import clean_name, name_key
 from ..store.games import Game
 from ..store.groups import Group, players_of
 from .comparing import Comparison, compare
-from .former_names import FormerNames
-from .recognition import recognise
+from .former_names import FormerNames, recognise_renamed
 from .records import Contents, GameRecord, whole_games
 
 
@@ -63,15 +62,14 @@ def plan_import(
 ) -> ImportPlan:
     """`renames` leads from a name in the file to one in the group."""
     names = {player: record.name for player, record in contents.players.items()}
-    found = recognise(group, contents)
+    names_now: dict[PlayerId, str] = {}
+    earlier_versions: Iterable[Contents] = ()
     if contents.reading:
         former = FormerNames(group)
-        names |= former.names_now(contents)
-        meant = names | {name_key(old): new for old, new in renames.items()}
-        if (renamed := former.as_first_imported(contents, meant)) is not contents:
-            found_too = recognise(group, renamed)
-            if len(found_too.ids) > len(found.ids):
-                contents, found = renamed, found_too
+        names_now = former.names_now(contents)
+        meant = names | names_now | {name_key(old): new for old, new in renames.items()}
+        earlier_versions = former.earlier_versions(contents, meant)
+    contents, found = recognise_renamed(group, contents, earlier_versions)
     plan = ImportPlan(contents, [Step(game) for game in contents.games], names)
     indexes = {game_id: index for index, game_id in found.ids.items()}
     remarks = {_LOOKALIKE: found.lookalikes, _DIFFERS: [], _PLAYED_ON: [], _FINISHED: []}
@@ -86,6 +84,16 @@ def plan_import(
     _settle_names(plan, group, renames)
     plan.notes = [*contents.notes]
     plan.notes += [Text(each.template, games=_numbers(at)) for each, at in remarks.items() if at]
+    plan.notes += [
+        Text(
+            "In an earlier import, %(name)s was the player who is now %(now)s. "
+            "If this is the same person, correct the name, or merge the two later.",
+            name=plan.names[player],
+            now=now,
+        )
+        for player, now in names_now.items()
+        if name_key(plan.names[player]) == player
+    ]
     return plan
 
 

@@ -6,6 +6,8 @@ from typing import Any
 from ..rules.decks import Deck
 from ..rules.game import Leftovers, PlayerId
 from ..rules.hands import Hand
+from ..store.database import db
+from ..store.games import Game
 from ..store.snapshot import Snapshot
 
 Json = dict[str, Any]
@@ -74,8 +76,13 @@ def game_json(snapshot: Snapshot, url: str, *, by_id: bool = False) -> Json:
         ],
         "open_round": open_round
         and {"id": open_round.id, **_leftovers(open_round.leftovers, setup.deck, key)},
-        "rematch": game.rematch_id,
+        "rematch": _rematch_id(game),
     }
+
+
+def _rematch_id(game: Game) -> str | None:
+    rematch = db.session.get(Game, game.rematch_id) if game.rematch_id else None
+    return rematch.id if rematch and not rematch.deleted_at else None
 
 
 def _leftovers(

@@ -78,10 +78,11 @@ def test_a_round_that_the_others_missed_is_added_without_doubling_those_behind(p
     with phone.open(game).offline():
         for out, card in (("North", "1"), ("East", "2"), ("North", "4"), ("East", "8")):
             phone.tap(f"{out} went out", card, "Save round")
+        phone.tap("Waiting: edit round 2", "Skip", "Save round")
         api.play(game, "East", {"North": 2})
         api.play(game, "North", {"East": 4})
     phone.tap("Add mine, skip 2 duplicates")
-    phone.sees_totals(5, 10)
+    phone.sees_totals(5, 30)
 
 
 def test_a_hand_from_a_phone_that_missed_a_round_can_go_into_the_open_one(api, seat):
@@ -118,6 +119,26 @@ def test_an_old_invitation_leads_to_the_rematch_and_lets_a_newcomer_in(new_phone
     guest.page.goto(f"{guest.origin}{board_path(game)}#join", wait_until="commit")
     guest.tap("I am new here")
     guest.page.wait_for_url(f"{host.page.url}/table/join")
+
+
+def test_an_old_invitation_stays_with_its_game_once_the_rematch_is_deleted(phone, api):
+    game = api.play(api.start(TWO, target=50), pile=60)
+    phone.open(game).tap("Rematch")
+    phone.sees("Round 1")
+    phone.open_menu()
+    phone.tap("Delete game")
+    phone.sees("Game deleted")
+    phone.open(f"{board_path(game)}#join").sees("Which player are you?")
+
+
+def test_a_hand_that_was_only_looked_at_leaves_no_half_entered_round(api, seat):
+    game = api.start(THREE)
+    south, east = seat(game, "South"), seat(game, "East")
+    east.tap("North went out", "5", "Save hand", "North went out", "Change my hand", "Back")
+    south.sees("5 ✓")
+    south.tap("1", "Save round")
+    east.sees_totals(6, 0, 0)
+    east.does_not_see("half entered")
 
 
 def test_a_side_chosen_on_one_phone_answers_the_question_on_another(api, seat):

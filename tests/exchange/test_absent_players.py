@@ -59,3 +59,8 @@ def test_someone_who_is_back_in_the_grown_sheet_can_win_again(group):
 def test_a_lead_that_comes_from_joining_late_is_pointed_out():
     sheet = FOUR + "0,20,50,\n90,0,40,\n60,30,0,\n0,10,60,5\n"
     assert "West is ahead in the game from row 2, but missed" in notes(sheet, "B-hand")
+
+
+def test_a_guest_may_go_out_in_the_only_round_that_they_play():
+    sheet = FOUR + "0,28,36,\n65,69,0,\n39,0,7,\n27,0,137,\n16,24,98,0\n"
+    assert totals(sheet)[0]["West"] == 138

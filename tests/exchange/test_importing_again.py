@@ -171,11 +171,20 @@ def test_a_column_renamed_in_the_sheet_doubles_no_game(group, also_in_the_app):
     ]
 
 
-def test_next_years_sheet_goes_to_the_player_who_was_renamed(group):
+def test_a_sheet_with_a_renamed_column_is_still_known_after_the_next_rename(group):
     bring(group, WON)
-    edit_player(group, player(group, "East").id, "Ost", 0)
-    bring(group, THREE + "0,33,0\n")
-    assert stored_totals(group)[-1] == {"North": 0, "Ost": 33, "South": 0}
+    sheet = GROWN.replace("East", "Ost")
+    for old, new in (("East", "Ost"), ("Ost", "Osten")):
+        edit_player(group, player(group, old).id, new, 0)
+        plan = bring(group, sheet)
+    assert fates(plan) == ["known"] * 3
+
+
+def test_a_former_name_in_another_sheet_is_pointed_out_and_not_guessed_at(group):
+    bring(group, WON, renames={"East": "Ost"})
+    plan = bring(group, THREE + "0,33,0\n")
+    assert stored_totals(group)[-1] == {"North": 0, "East": 33, "South": 0}
+    assert "East was the player who is now Ost" in str(plan.notes[-1])
 
 
 def test_a_sheet_with_formulas_filled_down_grows_like_any_other(group):

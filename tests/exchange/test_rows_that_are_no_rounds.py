@@ -107,3 +107,23 @@ def test_a_total_beside_each_players_column_is_no_player(headings):
     header = ",".join(map(headings.format, ("North", "East", "South")))
     (game,) = totals(f"{header}\n0,0,40,40,55,55\n30,30,0,40,65,120\n", "B-hand")
     assert list(game.values()) == [30, 40, 120]
+
+
+@pytest.mark.parametrize("heading", ["Notes", "Dealer"])
+def test_a_word_like_a_statistic_among_comments_or_names_drops_no_round(heading):
+    sheet = f"North,East,South,{heading}\n120,0,0,\n0,64,0,mean\n0,0,30,Rang\n"
+    assert totals(sheet) == [{"North": 120, "East": 64, "South": 30}]
+
+
+def test_a_closing_remark_on_each_player_is_no_second_table():
+    sheet = f"Round,{NAMES}1,35,0,0\nWho brought snacks,Yes,No,No\n"
+    assert totals(sheet) == NORTH_35
+
+
+def test_a_date_among_the_comments_heads_nothing():
+    assert totals("North,East,South,Notes\n35,0,0,\n,,,04/10/2026\n") == NORTH_35
+
+
+def test_a_running_total_that_happens_to_be_the_sum_of_those_above_is_a_round():
+    sheet = NAMES + "100,0,0\n200,0,0\n250,0,0\n550,0,0\n"
+    assert totals(sheet, cells="totals") == [{"North": 550, "East": 0, "South": 0}]

@@ -79,3 +79,14 @@ def test_a_round_as_played_needs_a_table_that_could_have_been(api, seats, dealer
     table = {"seats": [ids.get(each, each) for each in seats], "dealer": ids[dealer]}
     answer = api.put(game, number=1, out="North", pile=5, as_played=True, **table)
     assert (answer.status_code, answer.json["field"]) == (422, "seats")
+
+
+def test_a_round_as_played_never_pushes_out_a_newcomers_hand(api):
+    game = api.start(["North", "East"])
+    seats = [each["id"] for each in game["players"]]
+    api.client.post(f"{api.games}/{game['id']}/players", json={"player": "South"})
+    api.put(game, to="open-round", number=1, out="North", hands={"South": 9})
+    table = {"as_played": True, "seats": seats, "dealer": seats[0]}
+    answer = api.put(game, number=1, out="North", hands={"East": 5}, **table)
+    assert (answer.status_code, answer.json["code"]) == (409, "round_open")
+    assert list(answer.json["game"]["open_round"]["hands"]) == ["South"]

@@ -9,7 +9,7 @@ from ..limits import check_round_count, too_many_cells
 from .cells import is_score, read_score
 from .grid import Row
 from .header import Role, is_lone_year
-from .headings import check_no_other_names
+from .headings import other_names_in
 from .layout import Layout, round_number
 from .lines import Line, LineReader
 from .sums import Sums, is_only_a_sum_label, is_statistic_label, is_sum_label, is_summary_label
@@ -26,6 +26,7 @@ def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) 
     lines: list[Line] = []
     found: list[Text | None] = []
     highest, announced = 0, False
+    other_names: Refusal | None = None  # harmless unless rounds follow
     for row in layout.body:
         below_a_label, announced = announced, False
         if label := _summary_label(layout, row):
@@ -38,10 +39,12 @@ def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) 
             continue
         if reader.take_heading(row):
             continue
-        check_no_other_names(layout, row)
-        if _is_remark(row) or _is_a_year(row, highest):
+        other_names = other_names or other_names_in(layout, row)
+        if _is_remark(row) or _is_a_year(row, highest) or _is_a_statistic(layout, row):
             found.append(Text("Row %(row)s holds no scores, and was passed over.", row=row.number))
             continue
+        if other_names:
+            raise other_names
         line = reader.line(row, below_sums=bool(lines) and not sums.rows)
         if _holds_sums(line, row, lines, sums, labelled=below_a_label):
             found.append(_sums_note(line))
@@ -65,13 +68,11 @@ def read_lines(layout: Layout, side: Side, choices: Choices, notes: list[Text]) 
 
 def _summary_label(layout: Layout, row: Row) -> str:
     """Among comments and names, “total” proves nothing, unless it closes the sheet by itself."""
-    if round_number(row[layout.roles.get(Role.ROUND)]) is None:
-        words = [cell for at, cell in enumerate(row.cells) if at != layout.roles.get(Role.OUT)]
-        closes = row is layout.body[-1]
-        for cell in words:
-            if is_statistic_label(cell) or (closes and is_only_a_sum_label(cell)):
-                return cell
-    free_text = [layout.roles.get(role) for role in (Role.NOTES, Role.OUT, Role.OTHER)]
+    if row is layout.body[-1] and round_number(row[layout.roles.get(Role.ROUND)]) is None:
+        labels = (cell for at, cell in enumerate(row.cells) if at != layout.roles.get(Role.OUT))
+        if label := next(filter(is_only_a_sum_label, labels), ""):
+            return label
+    free_text = _free_text(layout)
     for column, cell in enumerate(row.cells):
         if is_summary_label(cell) and column not in free_text:
             is_a_title = (
@@ -80,6 +81,18 @@ def _summary_label(layout: Layout, row: Row) -> str:
             if not is_a_title and (layout.header[column] or column < max(layout.players)):
                 return cell
     return ""
+
+
+def _is_a_statistic(layout: Layout, row: Row) -> bool:
+    """Such as a count of wins, whose label may stand in the game column or on the right."""
+    if round_number(row[layout.roles.get(Role.ROUND)]) is not None:
+        return False
+    labels = (at for at, cell in enumerate(row.cells) if is_statistic_label(cell))
+    return any(at not in _free_text(layout) for at in labels)
+
+
+def _free_text(layout: Layout) -> list[int | None]:
+    return [layout.roles.get(role) for role in (Role.NOTES, Role.OUT, Role.OTHER)]
 
 
 def _holds_sums(line: Line, row: Row, before: list[Line], sums: Sums, *, labelled: bool) -> bool:

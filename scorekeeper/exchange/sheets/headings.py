@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from ...rules.messages import Text
+from ...rules.messages import Refusal, Text
 from .cells import is_score
 from .dates import looks_like_date
 from .grid import Row, fault_at
+from .header import Role
 from .layout import Layout
 
 _GAME_AND_DAY = re.compile(
@@ -26,17 +27,21 @@ def heading_in(layout: Layout, row: Row) -> Heading | None:
     column, text = next((at, cell) for at, cell in enumerate(row.cells) if cell)
     if column < len(row.cells) - 1 and not _repeats_the_names(layout, row):
         return None
-    if is_score(text) or not (match := _GAME_AND_DAY.fullmatch(text[:_LONGEST])):
+    if column == layout.roles.get(Role.NOTES) or is_score(text):
+        return None
+    if not (match := _GAME_AND_DAY.fullmatch(text[:_LONGEST])):
         return None
     game, day = match.groups("")
     return Heading(column, game, day) if (looks_like_date(day) if day else game) else None
 
 
-def check_no_other_names(layout: Layout, row: Row) -> None:
+def other_names_in(layout: Layout, row: Row) -> Refusal | None:
     """Passed over as a remark, a second header would give its rounds to the wrong players."""
     cells = {column: row[column] for column in layout.players if row[column]}
     if len(cells) < 2 or any(cell[0].isdigit() for cell in cells.values()):
-        return
+        return None
+    if all(map(is_score, cells.values())):
+        return None
     known = {layout.header[column].casefold() for column in layout.players}
     are_names = all(
         cell.casefold() in known or (cell.istitle() and cell.count(" ") < 2 and not is_score(cell))
@@ -49,7 +54,8 @@ def check_no_other_names(layout: Layout, row: Row) -> None:
                 "Save each table as a file of its own.",
                 row=layout.header.number,
             )
-            raise fault_at(row.number, column, layout.header[column], problem)
+            return fault_at(row.number, column, layout.header[column], problem)
+    return None
 
 
 def _repeats_the_names(layout: Layout, row: Row) -> bool:

@@ -120,7 +120,8 @@ def _leans_on_an_empty_column(lines: Sequence[Line]) -> Refusal | None:
     steps = [after - before for column in used for before, after in pairwise(column)]
     falls, rises = sum(step < 0 for step in steps), sum(step > 0 for step in steps)
     like_totals = falls > 0 and rises >= _RISES_FOR_A_FALL * falls
-    if like_totals or _mostly(has_zero):
+    like_points_won = _mostly([sum(map(bool, line.points)) == 1 for line in lines])
+    if like_totals or like_points_won:
         return _nobody_went_out(lines[has_zero.index(False)])
     return None
 

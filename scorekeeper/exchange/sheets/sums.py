@@ -31,7 +31,7 @@ def is_only_a_sum_label(cell: str) -> bool:
 
 
 def is_statistic_label(cell: str) -> bool:
-    """Such as “Wins”, which nobody writes as a comment on a round."""
+    """Such as “Wins” or “Average”."""
     return bool(_STATISTIC.fullmatch(cell[:40].casefold()))
 
 
@@ -68,17 +68,17 @@ class Sums:
         """Whether a row without a label holds the sums, beyond coincidence."""
         if points not in (self.part, self.whole):
             return False
-        if sum(map(bool, points)) < 2:
-            return len(self.rows) > 2 and max(points) >= _MORE_THAN_A_ROUND
-        if points != self.part:
-            return not self.rows or unnumbered
-        if len(self.rows) < 2:
-            return False
         could_be_totals = all(
             before <= after
             for one, two in pairwise(self.rows)
             for before, after in zip(one, two, strict=True)
         )
+        if sum(map(bool, points)) < 2:
+            return len(self.rows) > 2 and max(points) >= _MORE_THAN_A_ROUND and not could_be_totals
+        if points != self.part:
+            return not self.rows or unnumbered
+        if len(self.rows) < 2:
+            return False
         one_score_a_round = all(sum(map(bool, row)) <= 1 for row in self.rows)
         is_no_round = len(self.rows) > 2 or all(points) or one_score_a_round
         return unnumbered or (is_no_round and not could_be_totals)

@@ -20,7 +20,7 @@ export function choices(code, item, theirs) {
   const asNext = !finished &&
     (item.action !== "share" || !open || fitsOpen) && [
       _("Add mine as round %(number)s", { number }),
-      () => addAsNext(item, number, 0),
+      () => addAsNext(item, number, []),
     ];
   const toRematch = finished && rematch && [_("Move to the rematch"), () => moveToRematch(item)];
   const discard = [_("Discard mine"), () => drop(item)];
@@ -38,8 +38,12 @@ export function choices(code, item, theirs) {
     ];
     if (code !== "taken") return keeps;
     const saved = asNext && savedBehind(theirs);
-    const alone = saved && [
-      ngettext("Add mine, skip %(num)s duplicate", "Add mine, skip %(num)s duplicates", saved),
+    const alone = saved.length && [
+      ngettext(
+        "Add mine, skip %(num)s duplicate",
+        "Add mine, skip %(num)s duplicates",
+        saved.length,
+      ),
       () => addAsNext(item, number, saved),
     ];
     const isOwnRound = isWhole(item) || fitsOpen || item.body.out !== theirs.out;
@@ -88,7 +92,7 @@ function giveWay(item, { id, out, side, hands: theirs }) {
   });
 }
 
-/** How many of the rounds behind the refused one have the points of `theirs` and those after. */
+/** The saved rounds, from `theirs` on, that the rounds behind the refused one repeat. */
 function savedBehind(theirs) {
   const saved = state.game.rounds.slice(theirs.number - 1);
   const [, ...behind] = waiting();
@@ -98,7 +102,7 @@ function savedBehind(theirs) {
     return points && round.seats.every((id) => points[id] === round.points[id]);
   };
   const differs = saved.findIndex((round, index) => !repeats(round, index));
-  return differs < 0 ? saved.length : differs;
+  return differs < 0 ? saved : saved.slice(0, differs);
 }
 
 const shifted = (item, shift, changes) => ({
@@ -106,16 +110,17 @@ const shifted = (item, shift, changes) => ({
   body: item.body && { ...item.body, number: item.body.number + shift, ...changes },
 });
 
-/** The rounds that wait behind it move along with it, but for the first few that are `dropped`. */
-function addAsNext(item, number, dropped) {
+/** The rounds that wait behind it move along with it, but for those that are `saved` already. */
+function addAsNext(item, number, saved) {
   const id = uuid();
   const [, ...behind] = waiting();
-  const gone = behind.splice(0, dropped);
+  const gone = behind.splice(0, saved.length);
+  const ids = new Map(gone.map((each, index) => [each.id, saved[index].id])).set(item.id, id);
   const before = gone.at(-1) ?? item;
-  const shift = item.body.version ? 1 : number - item.body.number - dropped;
+  const shift = item.body.version ? 1 : number - item.body.number - gone.length;
   const moved = behind.map((each) => ({
     ...shifted(each, shift, each.body?.after === before.id && { after: id }),
-    id: each.id === item.id ? id : each.id,
+    id: ids.get(each.id) ?? each.id,
   }));
   const seats = canStayAsPlayed(item) ? item.body.seats : null;
   const body = { ...item.body, number, version: null, after: null, seats };

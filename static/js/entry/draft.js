@@ -33,7 +33,13 @@ export const editable = ({ cards, loose }) => ({
   loose: loose || (cards.length ? null : 0),
 });
 export const isEntered = (hand) => Boolean(hand) && (hand.cards.length > 0 || hand.loose !== null);
-export const hasCards = (draft) => [draft.pile, ...Object.values(draft.hands)].some(isEntered);
+
+/** A hand that was sent, and only looked at since, is not this draft's. */
+export function hasCards({ pile, hands, seen = {} }) {
+  const isAsSent = (id) =>
+    seen[id] && JSON.stringify(editable(seen[id])) === JSON.stringify(hands[id]);
+  return isEntered(pile) || Object.keys(hands).some((id) => isEntered(hands[id]) && !isAsSent(id));
+}
 
 export const contentOf = ({ out, side, hands, pile }) => JSON.stringify([out, side, hands, pile]);
 
