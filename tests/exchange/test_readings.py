@@ -198,3 +198,12 @@ def test_changed_totals_alone_that_reach_the_target_are_asked_about():
 
 def test_a_cell_that_is_no_score_is_quoted_whole():
     assert "“n/a” is neither points nor a hand" in refusal(THREE + "0,5,9\n7,0,2\n0,n/a,9\n")
+
+
+@pytest.mark.parametrize(
+    ("rows", "other"),
+    [("11,,\n34,,\n,17,\n,,5\n", "running totals"), ("27,,\n,9,\n4,,\n", "leftover hands")],
+)
+def test_a_reading_that_a_bare_sheet_cannot_rule_out_is_named(rows, other):
+    assert f"could also be {other}" in notes(THREE + rows)
+    assert notes(THREE + rows, cells="won") == ""

@@ -30,7 +30,7 @@ def read_sheet(grid: Grid, deck: Deck, choices: Choices) -> Contents:
     layout = read_layout(grid.rows, choices.method, notes)
     lines = in_playing_order(read_lines(layout, deck.side(None), choices, notes), notes)
     parts = by_game_column(lines, notes)
-    reading, blocks = points_per_round(layout, parts, choices.method, limits, choices.cells)
+    reading, blocks = points_per_round(layout, parts, choices.method, limits, choices.cells, notes)
     entrants = tuple(Entrant(name_key(name), name) for name in layout.players.values())
     everyone = Setup(choices.method, deck, entrants, limits)
     maker = RoundMaker(layout, everyone, reading, choices)

@@ -18,7 +18,12 @@ _RISES_FOR_A_FALL = 6  # leftover hands fall as often as they rise
 
 
 def points_per_round(
-    layout: Layout, games: Games, method: Method, limits: Limits, told: Reading | None
+    layout: Layout,
+    games: Games,
+    method: Method,
+    limits: Limits,
+    told: Reading | None,
+    notes: list[Text],
 ) -> tuple[Reading, Games]:
     """The reading, and the lines with running totals turned into each round's points."""
     lines = [line for game in games for line in game]
@@ -33,6 +38,8 @@ def points_per_round(
     if told and (fault := faults[told]):
         raise fault
     reading = told or _only_fit(faults, _player_count(lines), differences)
+    if not told and (other := _less_likely(reading, faults, lines, differences)):
+        notes.append(Text("The cells could also be %(reading)s. Check the totals.", reading=other))
     return reading, differences.games if reading is Reading.TOTALS else games
 
 
@@ -66,6 +73,19 @@ def _only_fit(faults: dict[Reading, Refusal | None], players: int, totals: Diffe
         field="cells",
         readings=_listed([_NAMES[reading] for reading in fits or possible]),
     )
+
+
+def _less_likely(
+    chosen: Reading,
+    faults: dict[Reading, Refusal | None],
+    lines: Sequence[Line],
+    totals: Differences,
+) -> Text | None:
+    """A reading that gives other totals, and that a short or bare sheet cannot rule out."""
+    if chosen is not Reading.TOTALS and not faults[Reading.TOTALS] and totals.rises:
+        return _NAMES[Reading.TOTALS]
+    written = {at for line in lines for at, score in enumerate(line.scores) if score.written}
+    return _NAMES[Reading.HANDS] if chosen is Reading.WON and len(written) <= 2 else None
 
 
 _NAMES = {
