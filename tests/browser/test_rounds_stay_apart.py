@@ -73,6 +73,20 @@ def test_waiting_rounds_stay_as_played_though_one_has_left_and_another_joined(ph
     assert [each["seats"] for each in api.get(game)["rounds"]] == [THREE, THREE]
 
 
+def test_a_round_as_played_waits_for_a_newcomers_open_round(phone, api):
+    game = api.start(TWO)
+    with phone.open(game).offline():
+        phone.tap("North went out", "5", "Save round")
+        api.client.post(f"{api.games}/{game['id']}/players", json={"player": "South"})
+        api.put(game, to="open-round", number=1, out="East", hands={"South": 9})
+    phone.tap("Save as played")
+    phone.sees("Other phones are entering a round.")
+    phone.does_not_see("Add mine")
+    api.put(game, to="open-round", number=1, out="East", hands={"North": 1})
+    phone.tap("Add mine as round 2")
+    phone.sees_totals(5, 10, 0)
+
+
 def test_a_round_that_the_others_missed_is_added_without_doubling_those_behind(phone, api):
     game = api.start(TWO)
     with phone.open(game).offline():

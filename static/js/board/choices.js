@@ -59,6 +59,8 @@ export function choices(code, item, theirs) {
     const playOn = () => location.assign(`${state.game.url}/play-on`);
     return [discard, [_("Play on and add it"), playOn], toRematch];
   }
+  // It is sent again as soon as the open round is saved or cancelled.
+  if (code === "round_open") return [discard];
   const asPlayed = code === "reseated" && canStayAsPlayed(item);
   const save = asPlayed ? [_("Save as played"), saveAsPlayed, "primary"] : code && asNext;
   return [discard, [_("Edit"), () => editRefused(item)], save];
