@@ -10,12 +10,12 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from scorekeeper.folders import TRANSLATIONS
-from scorekeeper.web.script_messages import SCRIPT_OPTIONS
 
 ROOT = TRANSLATIONS.parents[1]
 # How many of a call's first arguments are sentences. `__init__` is a Refusal's subclass.
 CALLS = dict.fromkeys(["Text", "Refusal", "Conflict", "Missing", "__init__", "gettext"], 1)
 CALLS["ngettext"] = 2
+SCRIPT_OPTIONS = {"parse_template_string": "true", "jsx": ""}
 OTHER_SOURCES = {
     "templates": ("**.html", "jinja2", {"trimmed": "true", "silent": "false"}),
     "static/js": ("**.js", "javascript", SCRIPT_OPTIONS),

@@ -2,6 +2,7 @@
 
 The hash is in the path, not the query, so that it reaches a module's own imports.
 Each folder of static/css is served as one stylesheet: css/board/*.css as css/board.css.
+Scripts are served in each language: js/page.js also as de/js/page.js.
 """
 
 import gzip
@@ -14,6 +15,8 @@ from rcssmin import cssmin
 
 from ..folders import STATIC, TEMPLATES, TRANSLATIONS
 from .joining import joined
+from .language import LANGUAGES, current_language
+from .script_sentences import translated
 
 # Not `mimetypes`: on Windows the registry may call a script plain text.
 _TYPES = {
@@ -23,6 +26,7 @@ _TYPES = {
     "svg": "image/svg+xml",
 }
 _JOINED = ("js/page.js", "js/board/main.js")
+_ONLY_JOINED = ("js/board/", "js/entry/")
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class Assets:
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<version>/<path:name>", "static", _serve)
     app.add_template_global(asset_url)
+    app.add_template_global(script_url)
 
 
 @cache
@@ -49,16 +54,31 @@ def assets() -> Assets:
             scripts[name] = path.read_text("utf-8")
         else:
             files[name] = path.read_bytes()
-    for name, source in scripts.items():
-        files[name] = (joined(name, scripts) if name in _JOINED else source).encode()
+    for language in LANGUAGES:
+        files |= _scripts_in(language, scripts)
     # Open boards and stored pages take a new version for a new release, so their markup counts.
     markup = sorted([*TEMPLATES.rglob("*.html"), *TRANSLATIONS.glob("*.po")])
     content = b"".join([repr(files).encode(), *(path.read_bytes() for path in markup)])
     return Assets(files, hashlib.sha256(content).hexdigest()[:10])
 
 
+def _scripts_in(language: str, english: dict[str, str]) -> dict[str, bytes]:
+    sources = {name: translated(source, language) for name, source in english.items()}
+    served = {name: each for name, each in sources.items() if not name.startswith(_ONLY_JOINED)}
+    served |= {name: joined(name, sources) for name in _JOINED}
+    return {_in_language(language, name): source.encode() for name, source in served.items()}
+
+
+def _in_language(language: str, name: str) -> str:
+    return name if language == "en" else f"{language}/{name}"
+
+
 def asset_url(name: str) -> str:
     return url_for("static", version=assets().version, name=name)
+
+
+def script_url(name: str) -> str:
+    return asset_url(_in_language(current_language(), f"js/{name}"))
 
 
 @cache

@@ -13,14 +13,12 @@ from ..rules.game import Method
 from ..store.groups import Group
 from .forms import csrf_token
 from .language import current_language, gettext, ngettext, say
-from .script_messages import script_messages
 
 
 def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "sort_keys": False}
-    for function in (csrf_token, script_messages):
-        app.add_template_global(function)
+    app.add_template_global(csrf_token)
     app.jinja_env.globals.update(KINDS=KINDS, DECKS=DECKS, SIDE_NAMES=SIDE_NAMES)
     app.add_template_filter(end_label)
     app.add_template_filter(group_name)

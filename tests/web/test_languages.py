@@ -1,18 +1,20 @@
-import json
 import re
 from datetime import UTC, datetime
+from io import BytesIO
 
 import pytest
+from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 
-from scorekeeper.folders import TRANSLATIONS
+from scorekeeper.folders import STATIC, TRANSLATIONS
 from scorekeeper.rules.decks import DECKS
 from scorekeeper.rules.game import Method
 from scorekeeper.rules.hands import Hand
 from scorekeeper.rules.typed_hands import read_hand
 from scorekeeper.web.language import LANGUAGES, catalogue
+from scorekeeper.web.script_sentences import translated
 from scorekeeper.web.templating import date_as
-from scripts.catalogues import forms, sentences
+from scripts.catalogues import SCRIPT_OPTIONS, forms, sentences
 from tests.support.api import board_path
 from tests.support.forms import soup, text
 
@@ -145,10 +147,26 @@ def test_an_error_page_is_in_german(german):
     assert "Unter diesem Link gibt es nichts." in text(german.get("/nowhere"))
 
 
-def test_the_scripts_get_their_sentences_and_plurals_in_german(german, api):
-    given = json.loads(soup(german.get(board_path(api.start()))).find(id="messages").string)
-    assert given["Save round"] == "Runde speichern"
-    assert given["%(num)s point"] == {"one": "%(num)s\xa0Punkt", "other": "%(num)s\xa0Punkte"}
+def test_the_boards_script_has_its_sentences_and_plurals_in_german(german, api):
+    board = soup(german.get(board_path(api.start())))
+    script = german.get(board.find("script", src=re.compile("board/main.js"))["src"]).text
+    assert '_("Runde speichern")' in script
+    assert '{"other":"%(num)s\xa0Punkte","one":"%(num)s\xa0Punkt"}' in script
+    assert "Save round" not in script
+
+
+def test_every_sentence_of_a_script_is_written_so_that_it_gets_translated():
+    def found_in(source):
+        calls = extract("javascript", BytesIO(source.encode()), options=SCRIPT_OPTIONS)
+        return [message for _line, message, *_ in calls]
+
+    for path in (STATIC / "js").rglob("*.js"):
+        source = path.read_text("utf-8")
+        singles = [each for each in found_in(source) if isinstance(each, str)]
+        in_german = translated(source, "de")
+        assert found_in(re.sub(r"ngettext\(\{", "plural({", in_german)) == [
+            catalogue("de").gettext(each) for each in singles
+        ], path.name
 
 
 def test_a_result_has_german_plurals_lists_and_dates(german, api):

@@ -75,4 +75,5 @@ def _keep_toasts_out_of_copies() -> dict[str, Any]:
 
 
 def _is_for_pages(name: str) -> bool:
-    return not name.endswith(".png") and not name.startswith(_WORKER)
+    """Scripts of every language, since the stored pages may be in any."""
+    return not name.endswith(".png") and _WORKER not in name

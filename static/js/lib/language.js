@@ -1,13 +1,10 @@
-// English is written in place. The server finds it there, and sends the translations along.
-const messages = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
+// English is written in place, as plain strings. The server swaps in the reader's language.
 const language = document.documentElement.lang;
-const fill = (template, values) => template.replace(/%\((\w+)\)s/g, (_all, key) => values[key]);
 
-export const _ = (english, values) => fill(messages[english] ?? english, values);
+export const _ = (sentence, values) => sentence.replace(/%\((\w+)\)s/g, (_all, key) => values[key]);
 
-export function ngettext(singular, plural, num) {
-  const translated = messages[singular]?.[new Intl.PluralRules(language).select(num)];
-  return fill(translated ?? (num === 1 ? singular : plural), { num });
-}
+/** As served, `forms` has one sentence for each plural category, in place of both English ones. */
+export const ngettext = (forms, _plural, num) =>
+  _(forms[new Intl.PluralRules(language).select(num)] ?? forms.other, { num });
 
 export const andList = (names) => new Intl.ListFormat(language).format(names);
