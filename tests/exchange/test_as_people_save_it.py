@@ -162,6 +162,11 @@ def test_a_date_with_two_readings_is_asked_about():
     assert started("03/04/2025", dates=DateOrder.MONTH_FIRST)[1].date() == date(2025, 3, 4)
 
 
+@pytest.mark.parametrize("day", ["6.3.", "29.2", "06. Mär", "6-Mar", "March 6", "3/25"])
+def test_a_date_without_a_year_is_told_so(day):
+    assert f"“{day}” has no year." in refusal(f"Date;North;East;South\n{day};5;0;0")
+
+
 def test_one_clear_date_settles_its_column():
     games = read("Date,North,East,South\n03/04/2025,500,0,0\n13/04/2025,0,5,0").games
     assert games[0].started_at.date() == date(2025, 4, 3)
@@ -182,6 +187,13 @@ def test_other_worksheets_are_mentioned_and_can_be_chosen():
     assert "Import the others one by one: Year 2." in notes(file)
     assert totals(file, worksheet="Year 2") == RIGHT
     assert "There is no worksheet “2019”" in refusal(file, worksheet="2019")
+
+
+@pytest.mark.parametrize("title", ["Overview", "Übersicht", "Gesamt 2025", "Stats"])
+def test_an_overview_in_front_is_not_taken_for_the_score_sheet(title):
+    wins = [TABLE[0], [1, 3, 0, 2]]
+    assert totals(workbook(wins, TABLE, first=title)) == RIGHT
+    assert totals(workbook(TABLE, first=title)) == RIGHT
 
 
 def zipped(content):

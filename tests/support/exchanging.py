@@ -65,10 +65,10 @@ def exported(group, ending, language="en"):
     return file.getvalue()
 
 
-def workbook(*tables):
+def workbook(*tables, first="Year 1"):
     book = Workbook()
     for number, rows in enumerate(tables):
-        sheet = book.create_sheet(f"Year {number + 1}", number)
+        sheet = book.create_sheet(f"Year {number + 1}" if number else first, number)
         for row in rows:
             sheet.append(row)
     file = BytesIO()

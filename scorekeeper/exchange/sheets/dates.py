@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from itertools import product
 
 from ...rules.messages import Refusal, excerpt
 from ..choices import DateOrder
@@ -44,6 +45,7 @@ _SERIAL = re.compile(r"([2-7]\d{4})(?:[.,](\d+))?")
 _FRACTION = re.compile(r"0[.,](\d{3,})")
 _SERIAL_ZERO = date(1899, 12, 30)
 _LONGEST = 60
+_LEAP_YEAR = 2000
 
 
 def looks_like_date(text: str) -> bool:
@@ -78,10 +80,22 @@ def read_date(typed: str, order: DateOrder | None) -> tuple[date, time | None]:
         if day.year in YEARS:
             return day, clock if clock.replace(tzinfo=None) != time() else None
     except ValueError:
-        pass
+        if _lacks_only_the_year(text):
+            raise Refusal(
+                "“%(text)s” has no year. Write it like 2026-03-06 or 06.03.2026.",
+                text=excerpt(typed),
+            ) from None
     raise Refusal(
         "“%(text)s” is not a date. Write it like 2026-03-06 or 06.03.2026.", text=excerpt(typed)
     )
+
+
+def _lacks_only_the_year(text: str) -> bool:
+    """Spreadsheet programs show a day typed as 6.3. like “06. Mär”, and write that into a CSV."""
+    for separator, order in product("./", DateOrder):
+        with suppress(ValueError):
+            return bool(_day(f"{text.rstrip('.')}{separator}{_LEAP_YEAR}", order))
+    return False
 
 
 def read_time(typed: str) -> time:

@@ -22,6 +22,12 @@ _MOST_TAGS_BESIDE_CELLS = 300_000  # styles and the like, which openpyxl reads w
 _MOST_TAGS_IN_A_ROW = 100_000
 _FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
 _ROW_START = re.compile(rb"<(?:\w+:)?(?:row|si)[ >]")
+# Such a worksheet has names above numbers too, but they are wins or sums.
+_OVERVIEW = re.compile(
+    r"overview|summary|total|stat(s|isti)|ranking|leaderboard|standings|all.time"
+    r"|übersicht|zusammenfassung|gesamt|auswertung|rangliste|bestenliste|ewige",
+    re.IGNORECASE,
+)
 
 
 def read_workbook(data: bytes, wanted: str | None) -> Grid:
@@ -79,6 +85,7 @@ def _read(file: BytesIO, has_formulas: bool, wanted: str | None) -> Grid:
     with closing(load_workbook(file, data_only=True, **options)) as book:
         shown = [each for each in book.worksheets if each.sheet_state == "visible"]
         with_scores = [each.title for each in shown if _has_header(each)]
+        with_scores.sort(key=lambda title: bool(_OVERVIEW.search(title)))
         name = wanted or (with_scores or [shown[0].title])[0]
         if name not in book.sheetnames:
             raise Refusal(
