@@ -40,12 +40,13 @@ def one_more_round(group: Group, game_id: str) -> None:
 
 
 def change_end(group: Group, game_id: str, end: End) -> None:
-    """Agree on another end, which a rematch keeps. Minutes count from now."""
+    """Minutes count from now. Once play has begun, “one more, then bed” is no rule to keep."""
     with editing(group, game_id) as game:
         deadline = game.deadline
         _set_limits(game, end)
-        minutes = game.agreed_minutes if game.deadline == deadline else end.minutes
-        game.agreed_end = End(end.target, end.rounds, minutes)
+        if not game.rounds:
+            minutes = game.agreed_minutes if game.deadline == deadline else end.minutes
+            game.agreed_end = End(end.target, end.rounds, minutes)
 
 
 def delete_game(group: Group, game_id: str) -> None:

@@ -98,6 +98,14 @@ def test_a_rematch_keeps_a_changed_end_but_not_one_moved_by_playing_on(group):
     assert game.do(rematch).target == 100
 
 
+def test_one_more_then_bed_is_not_handed_on_to_the_rematch(group):
+    game = Playing(group)
+    game.play()
+    game.do(change_end, End(500, 2))
+    game.play()
+    assert game.do(rematch).agreed_end == End(500)
+
+
 def test_a_rematch_of_an_earlier_game_finds_the_one_that_is_running(group):
     game = Playing(group)
     game.do(end_game)
