@@ -52,6 +52,24 @@ def test_a_correction_starts_from_the_stored_hands(client, api, game):
     assert totals(api.get(game))["North"] == 77 + 1 + 5
 
 
+@pytest.mark.parametrize("was", [{"hands": REFERENCE_HANDS | {"West": 5}}, {"pile": "7 skip 12"}])
+def test_a_correction_can_be_undone(client, api, game, was):
+    before = api.play(game, **was)["rounds"][0]
+    fields = typed(game, "East", North="1", East="", South="2", West="3") | {"pile": ""}
+    board = client.press(f"{game['url']}/rounds/{before['id']}", "Save round", fields)
+    assert totals(api.get(game))["East"] == 6
+    client.press(board, "Undo")
+    assert api.get(game)["rounds"] == [before | {"version": 3}]
+
+
+def test_an_undo_does_not_overwrite_a_later_correction(client, api, game):
+    round_id = api.play(game, pile=10)["rounds"][0]["id"]
+    board = client.press(f"{game['url']}/rounds/{round_id}", "Save round", pile="20")
+    api.put(game, round_id, version=2, out="North", pile=30)
+    assert "saved differently in the meantime" in text(client.press(board, "Undo"))
+    assert totals(api.get(game))["North"] == 30
+
+
 def test_a_form_that_another_phone_overtook_shows_both_and_loses_neither(client, api, game):
     form = new_round(client, game)
     api.play(game, "East", pile=33)

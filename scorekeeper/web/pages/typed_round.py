@@ -1,14 +1,18 @@
 """A round typed into a form: the way to play without scripts."""
 
+from typing import Any
+
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...actions import rounds
 from ...actions.editing import game_in
 from ...actions.errors import Clash, Conflict, Missing
-from ...rules.entries import read_entry
+from ...rules.entries import Entry, read_entry
 from ...rules.game import Leftovers
 from ...rules.hands import surplus_warning
+from ...rules.typed_hands import write_hand
+from ...store.rounds import Round
 from ...store.snapshot import Snapshot
 from ..forms import button, notify
 from ..language import gettext, say
@@ -16,6 +20,8 @@ from ..round_form import RoundForm
 from ..scope import current_group, group_blueprint, to_board
 
 blueprint = group_blueprint("typed_round", "/games/<id:game_id>/rounds")
+
+_LONGEST_URL = 3000  # it travels in the session's cookie, and then in a request line
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -58,6 +64,28 @@ def restore(game_id: str, round_id: str) -> ResponseReturnValue:
     return to_board(game_id)
 
 
+@blueprint.post("/<id:round_id>/revert")
+@button
+def revert(game_id: str, round_id: str) -> ResponseReturnValue:
+    """Undoes a correction. The address holds the round as it was."""
+    was = request.args
+    seats = rounds.round_in(game_in(current_group(), game_id), round_id).table.seats
+    hands = {player: was.get(f"hand_{player}") for player in seats}
+    entry = Entry(was.get("out", ""), hands, was.get("pile"), was.get("side"))
+    submission = rounds.Submission(round_id, None, entry, was.get("version", type=int))
+    rounds.save_round(current_group(), game_id, submission)
+    return to_board(game_id)
+
+
+def _revert_url(game_id: str, stored: Round) -> str | None:
+    was = stored.leftovers
+    typed: dict[str, Any] = {"out": was.out, "side": was.side, "version": stored.version + 1}
+    typed |= {f"hand_{player}": write_hand(hand) for player, hand in was.hands.items()}
+    typed["pile"] = was.pile and write_hand(was.pile)
+    url = url_for(".revert", game_id=game_id, round_id=stored.id, **typed)
+    return url if was.out and len(url) <= _LONGEST_URL else None
+
+
 def _save_or_show(form: RoundForm) -> ResponseReturnValue:
     game, theirs, warning = form.snapshot.game, None, None
     if form.validate_on_submit():
@@ -89,12 +117,14 @@ def _unaccepted_warning(form: RoundForm) -> str | None:
 
 def _save(form: RoundForm) -> ResponseReturnValue:
     game_id, submission = form.snapshot.game.id, form.submission()
+    stored = form.snapshot.game.round_with_id(submission.id)
+    revert_url = _revert_url(game_id, stored) if stored else None
     rounds.save_round(current_group(), game_id, submission)
     if submission.version is None:
         undo = url_for(".delete", game_id=game_id, round_id=submission.id)
         notify(gettext("Round %(number)s saved", number=submission.number), undo)
     else:
-        notify(gettext("Round %(number)s corrected", number=submission.number))
+        notify(gettext("Round %(number)s corrected", number=submission.number), revert_url)
     return to_board(game_id)
 
 
