@@ -120,3 +120,27 @@ def test_a_knockout_and_rotating_numbers_carry_on_offline(phone, api):
         phone.sees_totals(0, 3, 5, provisional=True)
     phone.sees_totals(0, 3, 5)
     assert totals(api.get(game)) == {"North": 0, "East": 3, "South": 5}
+
+
+def test_a_cut_off_board_is_not_left_for_the_browsers_error_page(phone, api):
+    phone.open(api.start(TWO))
+    with phone.offline():
+        phone.sees("No connection.")
+        phone.tap("Rules")
+        phone.sees("That needs a connection.")
+        phone.open_menu()
+        phone.tap("End game now", "North went out", "7", "Save round")
+        phone.sees_totals(7, 0, provisional=True)
+    phone.sees_totals(7, 0)
+    phone.tap("Rules")
+    phone.page.wait_for_url("**/rules")
+
+
+def test_the_last_one_in_cannot_go_out_while_the_knockout_waits(phone, api):
+    phone.open(api.start(TWO, method="B-hand", knockout=True, target=50))
+    with phone.offline():
+        phone.tap("North went out", "Wild", "Save round")
+        phone.pause()
+        phone.tap("North went out")
+        phone.sees_totals(0, 50, provisional=True)
+    phone.sees("Winner North")

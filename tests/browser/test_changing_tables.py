@@ -50,6 +50,19 @@ def test_a_game_of_flip_is_played_to_its_end_on_both_sides(phone, api):
     phone.sees_totals(100, 60)
 
 
+def test_a_change_of_side_names_the_hands_that_it_shrinks(phone, api):
+    phone.open(api.start(["North", "East", "South"], deck="flip"))
+    phone.tap("North went out", "Light side", "7", "Draw One", "Next", "3", "Light side")
+    phone.pause()
+    phone.tap("Dark side")
+    phone.sees("East: cards of the other side are not counted.")
+    phone.pause()
+    phone.tap("Save round")
+    phone.pause()
+    phone.tap("Save round anyway")
+    phone.sees_totals(10, 0, 0)
+
+
 def test_a_team_game_asks_only_for_the_opponents_hands_and_is_won_together(phone, api):
     phone.open(api.start(teams=PAIRED, target=100))
     phone.tap("South went out", "Wild", "Next", "7", "Save round")

@@ -178,3 +178,34 @@ def test_the_groups_page_says_where_rounds_are_waiting(phone, api, link):
     phone.tap("North went out", "7", "Save round", "East went out", "1", "Save round", "Undo")
     phone.sees("1 round is waiting to be sent.")
     phone.open(link).sees("Rounds are waiting on this phone.")
+
+
+@pytest.mark.parametrize(("method", "cards"), [("B-seat", []), ("A", ["7"])])
+def test_a_round_that_another_phone_has_just_saved_is_pointed_out(phone, api, method, cards):
+    game = api.start(TWO, method=method)
+    phone.open(game)
+    api.play(game, hands={"East": "7"})
+    phone.sees("Round 2")
+    phone.tap("North went out", *cards, "Save round")
+    phone.sees("Another phone has saved the same as round 1.")
+    assert outs(api, game) == ["North"]
+    phone.pause()
+    with phone.page.expect_response("**/rounds/*"):
+        phone.tap("Save round anyway")
+    assert outs(api, game) == ["North", "North"]
+
+
+def test_an_overtaken_draft_outlasts_the_next_round(phone, api):
+    game = api.start(TWO)
+    phone.open(game).tap("North went out", "7", "Wild", "Back")
+    api.play(game, "East", pile=3)
+    phone.sees("East scored 3")
+    phone.tap("East went out", "1", "Save round")
+    phone.sees_totals(0, 4)
+    phone.sees("Round 1 is half entered.")
+    phone.pause()
+    phone.tap("Continue")
+    phone.page.reload()
+    phone.sees("East · 57 points")
+    phone.tap("Back", "Discard")
+    phone.does_not_see("half entered")

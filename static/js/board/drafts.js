@@ -27,7 +27,7 @@ function correctionNotice(draft) {
 
 function newRoundNotice(draft, view) {
   const number = numberOf(draft, view);
-  const isNext = number === view.number;
+  const isNext = number === view.number && !draft.aside;
   // The open round's own notice leads back to these cards.
   if (!hasCards(draft) || (isNext && view.open)) return null;
   const canStart = isNext && view.table.seats.includes(draft.out);

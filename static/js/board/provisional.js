@@ -40,6 +40,9 @@ function applied() {
 export const missingHands = (table, round) =>
   opponents(state.game, { ...table, ...round }).filter((id) => !round.hands[id]);
 
+export const canGoOut = ({ seats }, out) =>
+  seats.includes(out) && opponents(state.game, { seats, out }).length > 0;
+
 const indexOf = (view, id) => view.rounds.findIndex((round) => round.id === id);
 
 // An item may have arrived though its answer was lost, so none may count twice.

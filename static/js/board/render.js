@@ -4,6 +4,7 @@ import { _ } from "../lib/language.js";
 import { timeLeft } from "../lib/time-left.js";
 import { localiseTimes } from "../lib/times.js";
 import { seatNumber } from "../points.js";
+import { canGoOut } from "./provisional.js";
 import { state } from "./state.js";
 
 const shown = new Map(state.parts.map(({ id }) => [id, byId(id).cloneNode(true)]));
@@ -44,7 +45,7 @@ function writeProvisional(part, { totals, table, rounds, number }) {
     find(".seat-score small")?.replaceChildren(_("provisional"));
     const number = seatNumber(state.game, table, id);
     find(".number")?.replaceChildren(_("Number %(number)s", { number }));
-    find("a.seat")?.classList.toggle("away", !table.seats.includes(id));
+    find("a.seat")?.classList.toggle("away", !canGoOut(table, id));
   }
   const body = part.querySelector("#rounds tbody");
   if (!body) return;

@@ -1,9 +1,11 @@
 // Says when the board is out of date, or holds something that the server does not have yet.
+import { byId } from "../lib/dom.js";
 import { _, ngettext } from "../lib/language.js";
 import { isFailing } from "../lib/storage.js";
 import { notice } from "./notice.js";
 import { waiting } from "./outbox.js";
 import { state } from "./state.js";
+import { toast } from "./toast.js";
 
 // A save that arrives in this time is not worth a word.
 const PATIENCE_MS = 1200;
@@ -29,6 +31,14 @@ export function connectionNotice(view) {
   ];
   const reload = gone && [_("Reload"), () => location.reload()];
   return notice(sentences.filter(Boolean).join(" "), [reload], "warning");
+}
+
+/** Without a service worker, the browser's error page would take the board's place. */
+export function stayWhileCutOff(event) {
+  if (state.connection !== "lost" || navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  byId("menu").open = false;
+  toast(_("That needs a connection."));
 }
 
 function mayChangeResult({ differs, totals, rounds, table }) {

@@ -2,13 +2,13 @@
 import { changed } from "../board/state.js";
 import { clearToast } from "../board/toast.js";
 import { byId } from "../lib/dom.js";
-import { draft, showDraft, storedDraft } from "./draft.js";
+import { draft, showDraft, slotOf, storedDraft } from "./draft.js";
 
 const OVER_BOARD = { overBoard: true };
 let goingBack = false;
 let returnFocusTo = "";
 
-const addressOf = (draft) => (draft.table ? `#entry-${draft.id}` : "#entry");
+const addressOf = (draft) => (slotOf(draft) ? `#entry-${slotOf(draft)}` : "#entry");
 const focusOnceDrawn = (id) => queueMicrotask(() => byId(id)?.focus({ preventScroll: true }));
 
 export function openEntry(next) {
@@ -34,8 +34,8 @@ export function followAddress() {
   const reopenedMeanwhile = goingBack && draft();
   goingBack = false;
   if (reopenedMeanwhile) return history.pushState(OVER_BOARD, "", addressOf(draft()));
-  const [isEntry, correctedId] = location.hash.match(/^#entry(?:-(.+))?$/) ?? [];
-  showDraft(isEntry ? storedDraft(correctedId) : null);
+  const [isEntry, slot] = location.hash.match(/^#entry(?:-(.+))?$/) ?? [];
+  showDraft(isEntry ? storedDraft(slot) : null);
   if (isEntry && !draft()) history.replaceState(null, "", location.pathname);
   changed();
   if (!draft()) focusOnceDrawn(returnFocusTo);

@@ -5,17 +5,20 @@
 //   hands, pile              {cards, loose}; `loose` is null until points are typed
 //   current, way             whose hand is up, and {points, pile} for how it is entered
 //   shared, opener, seen     entered with other phones; opened here; what it knowingly replaces
+//   aside                    its own key, once a later round has been started over it
 import { state } from "../board/state.js";
 import { forget, keep, keysUnder, load } from "../lib/storage.js";
 
 let open = null;
 
-const keyOf = (correctedId) => `draft:${state.game.id}:${correctedId ?? "new"}`;
-const keyFor = (draft) => keyOf(draft.table ? draft.id : null);
+/** Where a draft is kept. The next round's has no slot of its own. */
+export const slotOf = (draft) => (draft.table ? draft.id : draft.aside);
+const keyOf = (slot) => `draft:${state.game.id}:${slot ?? "new"}`;
+const keyFor = (draft) => keyOf(slotOf(draft));
 
 /** The draft on the screen, or null while the board shows. */
 export const draft = () => open;
-export const storedDraft = (correctedId) => load(keyOf(correctedId));
+export const storedDraft = (slot) => load(keyOf(slot));
 export const storedDrafts = () => keysUnder(keyOf("")).map(load).filter(Boolean);
 export const storeDraft = (draft) => keep(keyFor(draft), draft);
 export const forgetDraft = (draft) => forget(keyFor(draft));

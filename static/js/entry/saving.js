@@ -7,8 +7,9 @@ import { _ } from "../lib/language.js";
 import { handPoints } from "../points.js";
 import { closeEntry } from "./address.js";
 import { forgetDraft, isEntered } from "./draft.js";
-import { MOST_POINTS, sheetOf, surplusWarning } from "./sheet.js";
+import { MOST_POINTS, sheetOf } from "./sheet.js";
 import { questionFor } from "./view.js";
+import { warningFor } from "./warnings.js";
 
 export function advance(draft) {
   const sheet = sheetOf(draft);
@@ -20,7 +21,7 @@ export function advance(draft) {
     return;
   }
   draft.problem = tooMuch(sheet) ?? lacking(draft, sheet);
-  const warning = surplusWarning(round);
+  const warning = warningFor(draft, sheet);
   const accepted = warning === draft.warning;
   draft.warning = warning;
   if (draft.problem || (warning && !accepted)) return;

@@ -2,9 +2,8 @@
 import { isTogether, me } from "../board/identity.js";
 import { provisional } from "../board/provisional.js";
 import { playerWith, state } from "../board/state.js";
-import { _ } from "../lib/language.js";
 import { opponents, roundPoints } from "../points.js";
-import { cardName, isOnSide, KNOCKED_OUT, keyFor, sides } from "./deck.js";
+import { isOnSide, KNOCKED_OUT, sides } from "./deck.js";
 import { editable, emptyHand, isEntered } from "./draft.js";
 
 export const MOST_POINTS = 9999;
@@ -77,22 +76,4 @@ export function merged(hands) {
   const loose = hands.map((hand) => hand.loose).filter((points) => points !== null);
   const cards = hands.flatMap((hand) => hand.cards);
   return { cards, loose: loose.length ? loose.reduce((a, b) => a + b) : null };
-}
-
-/** More copies of a card than the deck holds: a slip, or two decks mixed. */
-export function surplusWarning({ hands, pile, side }) {
-  const { cards } = pile ?? merged(Object.values(hands));
-  for (const code of new Set(cards)) {
-    const count = cards.filter((each) => each === code).length;
-    const { copies } = keyFor(code, side).dataset;
-    if (copies && count > copies) {
-      const card = cardName(code);
-      return _("That is %(count)s × %(card)s, and the deck has %(copies)s.", {
-        count,
-        card,
-        copies,
-      });
-    }
-  }
-  return null;
 }

@@ -1,11 +1,11 @@
 // Starts a new round's draft, alone or with other phones, and keeps it in step with them.
 import { me } from "../board/identity.js";
 import { enqueue } from "../board/outbox.js";
-import { provisional } from "../board/provisional.js";
+import { canGoOut, provisional } from "../board/provisional.js";
 import { state } from "../board/state.js";
 import { load, uuid } from "../lib/storage.js";
 import { openEntry } from "./address.js";
-import { emptyHand, forgetDraft, hasCards, numberOf, storedDraft } from "./draft.js";
+import { emptyHand, forgetDraft, hasCards, numberOf, storeDraft, storedDraft } from "./draft.js";
 import { bringUp, sheetOf } from "./sheet.js";
 
 let announcedHere = null;
@@ -15,7 +15,12 @@ function draftForNextRound(view) {
   const kept = storedDraft();
   const { points = false, pile = false } = load("way") ?? {};
   const way = { points, pile: pile && state.game.method === "A" && !me() };
-  const keeps = kept && numberOf(kept, view) === view.number && hasCards(kept);
+  const isWorthKeeping = kept && hasCards(kept);
+  const keeps = isWorthKeeping && numberOf(kept, view) === view.number;
+  if (isWorthKeeping && !keeps) {
+    storeDraft({ ...kept, aside: uuid() });
+    forgetDraft(kept);
+  }
   const content = keeps ? kept : { side: null, hands: {}, pile: emptyHand(), way };
   const saved = state.game.rounds.map(({ id }) => id);
   const rounds = view.rounds.map(({ id }) => id).filter((id) => saved.includes(id));
@@ -26,7 +31,7 @@ function draftForNextRound(view) {
 export function startRound(out, knowingly) {
   const view = provisional();
   const { open, number } = view;
-  if (!view.table.seats.includes(out)) return;
+  if (!canGoOut(view.table, out)) return;
   if (open && open.out !== out && !knowingly && announcedHere !== `${open.id} ${open.out}`) {
     // The server's answer puts both before the player.
     return enqueue("share", open.id, { number, out, side: open.side, hands: {} });

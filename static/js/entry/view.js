@@ -8,6 +8,7 @@ import { sideName, sides } from "./deck.js";
 import { hasCards, draft as openDraft } from "./draft.js";
 import { colour, renderKeypad } from "./keypad.js";
 import { sheetOf } from "./sheet.js";
+import { leftOutWarning } from "./warnings.js";
 
 const LONG_NAME = 16;
 
@@ -25,7 +26,8 @@ export function renderEntry() {
   show("entry-actions", !question || question === "hands");
   if (question) renderQuestion(question, draft, sheet);
   else renderKeypad(draft, sheet);
-  write("entry-error", draft.problem ?? draft.warning ?? caution(draft, sheet) ?? "");
+  const doubt = draft.warning ?? caution(draft, sheet) ?? leftOutWarning(draft, sheet);
+  write("entry-error", draft.problem ?? doubt ?? "");
   renderCall(draft, sheet.view);
   write("entry-main", mainLabel(draft, sheet, question));
 }
