@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -24,3 +25,27 @@ def test_back_returns_to_the_board_or_the_history_that_led_here(phone, api, link
 def test_a_new_group_is_shown_where_old_sheets_go(phone, link):
     phone.open(link).tap("Import old score sheets")
     phone.sees("Score sheet or archive")
+
+
+@pytest.mark.parametrize("page", ["", "history"])
+def test_back_shows_the_games_as_they_stand(phone, api, link, page):
+    game = api.start()
+    phone.open(link + page).open(game)
+    api.play(game, pile=500)
+    phone.page.go_back()
+    phone.sees("North won")
+
+
+def test_the_first_dealer_is_chosen_among_the_names(phone, link):
+    page = phone.open(f"{link}new").page
+    names, dealer = page.locator(".name input"), page.get_by_label("First dealer")
+    names.nth(0).fill("North")
+    names.nth(1).fill("East")
+    page.get_by_text("More options").tap()
+    dealer.select_option(label="North")
+    names.nth(2).fill("South")
+    offered = ["The last seat", "Drawn at random", "North", "East", "South"]
+    expect(dealer.locator("option")).to_have_text(offered)
+    expect(dealer).to_have_value("0")
+    names.nth(0).fill("")
+    expect(dealer).to_have_value("")

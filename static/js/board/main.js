@@ -97,6 +97,7 @@ addEventListener("pageshow", (event) => {
   if (!event.persisted) return;
   knownRematch = undefined;
   leaving = false;
+  byId("menu").open = false;
   send();
 });
 addEventListener("keydown", (event) => {

@@ -1,8 +1,13 @@
 const INTERVAL_MS = 750;
 const OVERDUE_MS = 2500;
+const TIMEOUT_MS = 8000;
 
-export const request = (url, options) =>
-  fetch(url, { cache: "no-store", signal: AbortSignal.timeout(8000), ...options });
+export function request(url, options) {
+  // Safari 15 has no AbortSignal.timeout.
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(), TIMEOUT_MS);
+  return fetch(url, { cache: "no-store", signal: limit.signal, ...options });
+}
 
 /**
  * Fetches `url` again and again while the page is visible, and hands each answer to `onAnswer`.

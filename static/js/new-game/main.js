@@ -10,6 +10,13 @@ function render() {
 }
 
 addEventListener("input", render);
-// Back refills the fields without an input event.
-addEventListener("pageshow", render);
+// Back refills the fields without an input event. Safari empties some just after pageshow.
+const fields = [...document.querySelectorAll('#new-game [type="text"]')];
+addEventListener("pageshow", () => {
+  const values = fields.map((field) => field.value);
+  setTimeout(() => {
+    for (const [index, field] of fields.entries()) field.value = values[index];
+    render();
+  });
+});
 render();

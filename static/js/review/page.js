@@ -1,4 +1,6 @@
 // What every page of the history does: it follows the phone's clock.
+import "../lib/fresh.js";
+
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
 // The server needs the zone to tell where a month or a year begins.

@@ -42,7 +42,13 @@ export class Pen {
     const { context } = this;
     context.fillStyle = colour;
     context.beginPath();
-    context.roundRect(x, y, width, height, radius);
+    // Safari 15 has no roundRect.
+    const [right, bottom] = [x + width, y + height];
+    context.moveTo(x + radius, y);
+    context.arcTo(right, y, right, bottom, radius);
+    context.arcTo(right, bottom, x, bottom, radius);
+    context.arcTo(x, bottom, x, y, radius);
+    context.arcTo(x, y, right, y, radius);
     context.fill();
   }
 
