@@ -117,3 +117,18 @@ def test_back_from_a_rematch_stays_on_the_result(phone, api):
     for _ in range(2):
         phone.page.wait_for_event("response", lambda reply: reply.url.endswith("/revision"))
     phone.sees("Winner North")
+
+
+def test_a_poll_that_overtakes_a_save_does_not_fetch_the_board_twice(new_phone, api):
+    phone = new_phone(host="127.0.0.1", service_workers="block")  # the driver sends the save
+    page, fetched, held = phone.open(api.start()).page, [], []
+    page.on("request", lambda request: fetched.append(request.url.endswith("/parts")))
+    page.route("**/rounds/*", lambda route: held.append((route, route.fetch())))
+    with page.expect_response("**/parts"):
+        phone.enter_reference_round()
+    phone.sees("1 round is waiting to be sent.")
+    route, response = held[0]
+    route.fulfill(response=response)
+    phone.does_not_see("waiting to be sent")
+    phone.sees_totals(164, 0, 0, 0)
+    assert sum(fetched) == 1

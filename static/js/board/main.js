@@ -76,8 +76,9 @@ function readAddress() {
 async function onRevision(response) {
   const skew = Date.parse(response.headers.get("Date")) - Date.now();
   state.clockOffset = Math.abs(skew) > 2000 ? skew : 0;
-  if ((await response.json()) !== state.game.revision) {
-    await refresh();
+  const revision = await response.json();
+  if (revision !== state.game.revision) {
+    await refresh(revision);
     send();
   }
   if (knownRematch === undefined) knownRematch = state.game.rematch;

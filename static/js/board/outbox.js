@@ -96,7 +96,7 @@ async function deliver(item) {
   if (![200, 201, 404, 409, 413, 422].includes(response.status)) throw response;
   // Both throw unless the answer is our server's and the game is there.
   const answer = await response.json();
-  await refresh();
+  await refresh(answer.revision);
   const wasRefused = refusal?.key === key;
   const overtaken = JSON.stringify(waiting()[0]) !== JSON.stringify(item);
   refusal = null;

@@ -57,8 +57,10 @@ async function fetchParts() {
 }
 
 /** One after another, so that an old answer never replaces a newer one. */
-export function refresh() {
-  refreshing = refreshing.then(fetchParts, fetchParts);
+export function refresh(revision) {
+  // A save and a poll may both ask for the same revision.
+  const unlessHere = () => revision === state.game.revision || fetchParts();
+  refreshing = refreshing.then(unlessHere, unlessHere);
   return refreshing;
 }
 
