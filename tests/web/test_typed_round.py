@@ -70,6 +70,11 @@ def test_an_undo_does_not_overwrite_a_later_correction(client, api, game):
     assert totals(api.get(game))["North"] == 30
 
 
+def test_a_correction_that_changes_nothing_offers_no_undo(client, api, game):
+    round_id = api.play(game, pile=10)["rounds"][0]["id"]
+    assert "Undo" not in text(client.press(f"{game['url']}/rounds/{round_id}", "Save round"))
+
+
 def test_a_form_that_another_phone_overtook_shows_both_and_loses_neither(client, api, game):
     form = new_round(client, game)
     api.play(game, "East", pile=33)

@@ -69,20 +69,18 @@ def restore(game_id: str, round_id: str) -> ResponseReturnValue:
 def revert(game_id: str, round_id: str) -> ResponseReturnValue:
     """Undoes a correction. The address holds the round as it was."""
     was = request.args
-    seats = rounds.round_in(game_in(current_group(), game_id), round_id).table.seats
-    hands = {player: was.get(f"hand_{player}") for player in seats}
+    hands = {key.removeprefix("hand_"): was[key] for key in was if key.startswith("hand_")}
     entry = Entry(was.get("out", ""), hands, was.get("pile"), was.get("side"))
     submission = rounds.Submission(round_id, None, entry, was.get("version", type=int))
     rounds.save_round(current_group(), game_id, submission)
     return to_board(game_id)
 
 
-def _revert_url(game_id: str, stored: Round) -> str | None:
-    was = stored.leftovers
-    typed: dict[str, Any] = {"out": was.out, "side": was.side, "version": stored.version + 1}
+def _revert_url(stored: Round, was: Leftovers) -> str | None:
+    typed: dict[str, Any] = {"out": was.out, "side": was.side, "version": stored.version}
     typed |= {f"hand_{player}": write_hand(hand) for player, hand in was.hands.items()}
     typed["pile"] = was.pile and write_hand(was.pile)
-    url = url_for(".revert", game_id=game_id, round_id=stored.id, **typed)
+    url = url_for(".revert", game_id=stored.game_id, round_id=stored.id, **typed)
     return url if was.out and len(url) <= _LONGEST_URL else None
 
 
@@ -117,13 +115,16 @@ def _unaccepted_warning(form: RoundForm) -> str | None:
 
 def _save(form: RoundForm) -> ResponseReturnValue:
     game_id, submission = form.snapshot.game.id, form.submission()
-    stored = form.snapshot.game.round_with_id(submission.id)
-    revert_url = _revert_url(game_id, stored) if stored else None
-    rounds.save_round(current_group(), game_id, submission)
+    before = form.snapshot.game.round_with_id(submission.id)
+    was = before.leftovers if before and before.version == submission.version else None
+    game, _is_new = rounds.save_round(current_group(), game_id, submission)
     if submission.version is None:
         undo = url_for(".delete", game_id=game_id, round_id=submission.id)
         notify(gettext("Round %(number)s saved", number=submission.number), undo)
     else:
+        stored = rounds.round_in(game, submission.id)
+        changed = stored.version == submission.version + 1
+        revert_url = _revert_url(stored, was) if was and changed else None
         notify(gettext("Round %(number)s corrected", number=submission.number), revert_url)
     return to_board(game_id)
 
