@@ -33,9 +33,9 @@ def translated(source: str, language: str) -> str:
 
 @cache
 def _plural_examples(language: str) -> dict[str, int]:
-    """A count for each of the language's CLDR plural categories."""
+    """A count for each CLDR plural category. Some languages keep "other" for fractions."""
     plural_form = Locale.parse(language).plural_form
-    return {plural_form(count): count for count in range(120)}
+    return {"other": 2} | {plural_form(count): count for count in range(120)}
 
 
 def _literal(value: str | dict[str, str]) -> str:

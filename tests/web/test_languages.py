@@ -179,3 +179,7 @@ def test_a_result_has_german_plurals_lists_and_dates(german, api):
 def test_a_date_is_written_as_in_german(app):
     with app.test_request_context(headers=GERMAN):
         assert date_as(datetime(2026, 3, 6, tzinfo=UTC), "yMMMEd") == "Fr., 6. März 2026"
+
+
+def test_a_language_whose_whole_numbers_are_never_other_still_has_that_form():
+    assert '"other": "many"' in translated('ngettext("one", "many", 2.5)', "ru")
