@@ -49,3 +49,24 @@ def test_the_first_dealer_is_chosen_among_the_names(phone, link):
     expect(dealer).to_have_value("0")
     names.nth(0).fill("")
     expect(dealer).to_have_value("")
+
+
+def test_a_page_that_is_tapped_after_back_is_not_reloaded_under_the_finger(phone, api, link):
+    page, held = phone.open(link).open(api.start()).page, []
+    page.route("**/g/*/", lambda r: held.append(r) if r.request.method == "HEAD" else r.continue_())
+    with page.expect_request(lambda request: request.method == "HEAD"):
+        page.go_back()
+    page.locator("h1").tap()
+    page.evaluate("window.stayed = true")
+    held[0].continue_()
+    phone.pause()
+    assert page.evaluate("window.stayed")
+
+
+def test_after_back_the_end_still_follows_the_method(phone, link):
+    page = phone.open(f"{link}new").page
+    page.locator('[value="B-seat"]').check()
+    phone.open(link).page.go_back()
+    expect(page.locator("#end-label")).to_have_text("10 rounds")
+    page.locator('[value="A"]').check()
+    expect(page.locator("#end-label")).to_have_text("to 500")

@@ -14,6 +14,8 @@ const {
   chosen_for: chosenFor,
 } = form.elements;
 const signature = () => [target, rounds, minutes].map((field) => field.value).join("/");
+// After Back, Firefox would refill these two, but not the fields that they describe.
+for (const field of [offered, chosenFor]) field.setAttribute("autocomplete", "off");
 let chosen = chosenFor.value ? offered.value : null;
 
 function defaultEnd(playerCount) {
