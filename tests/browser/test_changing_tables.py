@@ -63,6 +63,14 @@ def test_a_change_of_side_names_the_hands_that_it_shrinks(phone, api):
     phone.sees_totals(10, 0, 0)
 
 
+def test_a_hand_entered_again_on_the_other_side_needs_no_warning(phone, api):
+    phone.open(api.start(["North", "East"], deck="flip"))
+    phone.tap("North went out", "Light side", "Draw One", "Light side")
+    phone.pause()
+    phone.tap("Dark side", "Draw Five", "Save round")
+    phone.sees_totals(20, 0)
+
+
 def test_a_team_game_asks_only_for_the_opponents_hands_and_is_won_together(phone, api):
     phone.open(api.start(teams=PAIRED, target=100))
     phone.tap("South went out", "Wild", "Next", "7", "Save round")

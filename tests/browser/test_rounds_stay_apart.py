@@ -209,3 +209,15 @@ def test_an_overtaken_draft_outlasts_the_next_round(phone, api):
     phone.sees("East · 57 points")
     phone.tap("Back", "Discard")
     phone.does_not_see("half entered")
+
+
+def test_a_draft_that_another_phone_saved_alike_is_not_offered_again(phone, api):
+    game = api.start(THREE)
+    phone.open(game).tap("North went out", "7", "Back")
+    phone.sees("Round 1 is half entered.")
+    api.play(game, hands={"East": "7", "South": 12})
+    phone.sees_totals(19, 0, 0)
+    phone.does_not_see("half entered")
+    phone.tap("East went out", "Back")
+    phone.sees_totals(19, 0, 0)
+    phone.does_not_see("half entered")

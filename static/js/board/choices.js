@@ -7,6 +7,7 @@ import { standsFor } from "./answers.js";
 import { handOver, revise, waiting } from "./outbox.js";
 import { missingHands, provisional } from "./provisional.js";
 import { rematchUrl, state } from "./state.js";
+import { mayLeave } from "./status.js";
 import { toast } from "./toast.js";
 
 const isWhole = ({ action, body }) =>
@@ -56,7 +57,7 @@ export function choices(code, item, theirs) {
     ];
   }
   if (code === "finished") {
-    const playOn = () => location.assign(`${state.game.url}/play-on`);
+    const playOn = () => mayLeave() && location.assign(`${state.game.url}/play-on`);
     return [discard, [_("Play on and add it"), playOn], toRematch];
   }
   // It is sent again as soon as the open round is saved or cancelled.
@@ -139,6 +140,7 @@ function saveAsPlayed() {
 
 /** Corrections of this game's own rounds stay here. */
 function moveToRematch(first) {
+  if (!mayLeave()) return;
   const isNew = (item) => !state.game.rounds.some(({ id }) => id === item.id);
   for (const item of waiting().filter((each) => each.key === first.key || isNew(each))) {
     const after = item.id === first.id && { after: null };

@@ -4,6 +4,7 @@ import {
   contentOf,
   forgetDraft,
   hasCards,
+  isSavedAlready,
   numberOf,
   storeDraft,
   storedDrafts,
@@ -14,10 +15,14 @@ import { notice } from "./notice.js";
 import { changed } from "./state.js";
 import { toast } from "./toast.js";
 
+// More would cover the board. The others follow as these are dealt with.
+const MOST_SHOWN = 2;
+
 export const draftNotices = (view) =>
-  storedDrafts().map((draft) =>
-    draft.table ? correctionNotice(draft) : newRoundNotice(draft, view),
-  );
+  storedDrafts()
+    .map((draft) => (draft.table ? correctionNotice(draft) : newRoundNotice(draft, view)))
+    .filter(Boolean)
+    .slice(-MOST_SHOWN);
 
 function correctionNotice(draft) {
   if (draft.refused || contentOf(draft) === draft.saved) return null;
@@ -29,7 +34,7 @@ function newRoundNotice(draft, view) {
   const number = numberOf(draft, view);
   const isNext = number === view.number && !draft.aside;
   // The open round's own notice leads back to these cards.
-  if (!hasCards(draft) || (isNext && view.open)) return null;
+  if (!hasCards(draft) || isSavedAlready(draft, view) || (isNext && view.open)) return null;
   const canStart = isNext && view.table.seats.includes(draft.out);
   const resume = () => (canStart ? startRound(draft.out) : openEntry(draft));
   return offer(_("Round %(number)s is half entered.", { number }), draft, resume);

@@ -3,6 +3,7 @@ import { _ } from "../lib/language.js";
 import { forget, keep, load } from "../lib/storage.js";
 import { notice } from "./notice.js";
 import { callApi, changed, playerWith, state } from "./state.js";
+import { mayLeave } from "./status.js";
 
 const key = `me:${state.game.group}`;
 let asking = false;
@@ -46,7 +47,7 @@ export function identityNotice() {
     id === me() ? "primary" : "",
   ]);
   const nobody = [_("No one: I score for the table"), () => become(null)];
-  const join = () => location.assign(`${state.game.url}/table/join`);
+  const join = () => mayLeave() && location.assign(`${state.game.url}/table/join`);
   const newcomer = !state.game.finished && [_("I am new here"), join];
   const question = _("Which player are you? You will enter your own cards.");
   return notice(question, [...players, newcomer, nobody]);

@@ -19,7 +19,7 @@ import { refused, send, waiting } from "./outbox.js";
 import { provisional } from "./provisional.js";
 import { renderBoard, renderClock } from "./render.js";
 import { changed, onChange, refresh, rematchUrl, state } from "./state.js";
-import { connectionNotice, stayWhileCutOff } from "./status.js";
+import { connectionNotice, mayLeave } from "./status.js";
 import { offerOwnHand, openRoundNotice, tapPlayer } from "./together.js";
 
 const atLoad = state.game;
@@ -55,8 +55,10 @@ function moveOn() {
 byId("page").addEventListener("click", (event) => {
   const link = event.target.closest("#board-main a");
   const { player, round } = link?.closest("[data-player], [data-round]")?.dataset ?? {};
-  const leaves = event.target.closest('a[href^="/"], form button');
-  if (!player && !round) return leaves && stayWhileCutOff(event);
+  if (!player && !round) {
+    if (event.target.closest('a[href^="/"], form button') && !mayLeave()) event.preventDefault();
+    return;
+  }
   event.preventDefault();
   if (event.detail) shield(event);
   if (player) tapPlayer(player);

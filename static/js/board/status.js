@@ -34,11 +34,11 @@ export function connectionNotice(view) {
 }
 
 /** Without a service worker, the browser's error page would take the board's place. */
-export function stayWhileCutOff(event) {
-  if (state.connection !== "lost" || navigator.serviceWorker?.controller) return;
-  event.preventDefault();
+export function mayLeave() {
+  if (state.connection !== "lost" || navigator.serviceWorker?.controller) return true;
   byId("menu").open = false;
   toast(_("That needs a connection."));
+  return false;
 }
 
 function mayChangeResult({ differs, totals, rounds, table }) {

@@ -37,6 +37,8 @@ function answer(draft, change) {
 const VALUES = {
   card(draft, code) {
     const hand = handOf(draft);
+    // Whoever adds to a hand has seen what this side leaves of it.
+    hand.cards = hand.cards.filter((each) => isOnSide(each, draft.side));
     if (draft.way.pile || !hand.cards.includes(KNOCKED_OUT)) hand.cards.push(code);
   },
   digit(draft, digit) {

@@ -8,6 +8,7 @@
 //   aside                    its own key, once a later round has been started over it
 import { state } from "../board/state.js";
 import { forget, keep, keysUnder, load } from "../lib/storage.js";
+import { handPoints } from "../points.js";
 
 let open = null;
 
@@ -50,4 +51,16 @@ export const contentOf = ({ out, side, hands, pile }) => JSON.stringify([out, si
 export function numberOf({ began }, view) {
   const gone = began.rounds.filter((id) => !view.rounds.some((round) => round.id === id));
   return Math.min(began.number - gone.length, view.number);
+}
+
+/** Another phone has saved this round with the same points, so there is nothing to keep. */
+export function isSavedAlready(draft, view) {
+  const saved = view.rounds[numberOf(draft, view) - 1];
+  const worth = (hand) => hand && handPoints(state.game, saved.side, hand);
+  const agrees = (own, theirs) => !isEntered(own) || worth(own) === worth(theirs);
+  return (
+    saved?.out === draft.out &&
+    agrees(draft.pile, saved.pile) &&
+    Object.entries(draft.hands).every(([id, hand]) => agrees(hand, saved.hands[id]))
+  );
 }

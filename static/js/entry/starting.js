@@ -5,7 +5,15 @@ import { canGoOut, provisional } from "../board/provisional.js";
 import { state } from "../board/state.js";
 import { load, uuid } from "../lib/storage.js";
 import { openEntry } from "./address.js";
-import { emptyHand, forgetDraft, hasCards, numberOf, storeDraft, storedDraft } from "./draft.js";
+import {
+  emptyHand,
+  forgetDraft,
+  hasCards,
+  isSavedAlready,
+  numberOf,
+  storeDraft,
+  storedDraft,
+} from "./draft.js";
 import { bringUp, sheetOf } from "./sheet.js";
 
 let announcedHere = null;
@@ -15,10 +23,10 @@ function draftForNextRound(view) {
   const kept = storedDraft();
   const { points = false, pile = false } = load("way") ?? {};
   const way = { points, pile: pile && state.game.method === "A" && !me() };
-  const isWorthKeeping = kept && hasCards(kept);
+  const isWorthKeeping = kept && hasCards(kept) && !isSavedAlready(kept, view);
   const keeps = isWorthKeeping && numberOf(kept, view) === view.number;
   if (isWorthKeeping && !keeps) {
-    storeDraft({ ...kept, aside: uuid() });
+    storeDraft({ ...kept, aside: String(Date.now()) });
     forgetDraft(kept);
   }
   const content = keeps ? kept : { side: null, hands: {}, pile: emptyHand(), way };

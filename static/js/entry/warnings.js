@@ -6,7 +6,9 @@ import { cardName, isOnSide, keyFor } from "./deck.js";
 import { merged } from "./sheet.js";
 
 export const warningFor = (draft, sheet) =>
-  leftOutWarning(draft, sheet) ?? repeatWarning(draft, sheet) ?? surplusWarning(sheet.round);
+  [leftOutWarning(draft, sheet), repeatWarning(draft, sheet), surplusWarning(sheet.round)]
+    .filter(Boolean)
+    .join(" ") || null;
 
 /** After a change of side, a hand may shrink while it is out of sight. */
 export function leftOutWarning({ hands, pile, side, way }, { holders }) {
