@@ -152,9 +152,10 @@ def _check_is_repeat(game: Game, participant: Participant, joiner: Joiner) -> No
 def _team_and_start(snapshot: Snapshot, joiner: Joiner) -> tuple[int | None, int]:
     setup, outcome = snapshot.setup, snapshot.outcome
     if joiner.team is None:
-        if joiner.start is not None:
-            check_start(setup, joiner.start)
         start = offered_start(setup, outcome) if joiner.start is None else joiner.start
+        # Those who break a tie in a knockout may be past the target.
+        if joiner.start is not None or (setup.knockout and start > 0):
+            check_start(setup, start)
         last_team = max(each.team or 0 for each in setup.entrants)
         return last_team + 1 if last_team else None, start
     if joiner.team not in teams_in_play(setup, outcome):

@@ -76,10 +76,8 @@ def proposed_end(setup: Setup, outcome: Outcome, now: datetime) -> End:
 
 
 def tie_break(setup: Setup, outcome: Outcome) -> Limits:
-    """One more round. Knockout keeps a target, or those who are out would be back in."""
-    reached = Ending.TARGET in outcome.endings
-    target = _next_hundred(setup, outcome) if reached else setup.limits.target
-    return Limits(target if setup.knockout else None, len(outcome.points) + 1)
+    """One more round. Knockout keeps its target, or those who are out would be back in."""
+    return Limits(setup.limits.target if setup.knockout else None, len(outcome.points) + 1)
 
 
 def _next_hundred(setup: Setup, outcome: Outcome) -> int:

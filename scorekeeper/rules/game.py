@@ -97,6 +97,7 @@ class Setup:
     rotating: bool = False  # B-seat counts from the dealer's left
     knockout: bool = False
     ended_by_hand: bool = False
+    breaks_tie: bool = False  # the last round of `limits` is "One more round"
 
     @cached_property
     def names(self) -> Mapping[PlayerId, str]:

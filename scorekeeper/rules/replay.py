@@ -60,14 +60,22 @@ def replay(setup: Setup, rounds: Sequence[PlayedRound]) -> Outcome:
     team_starts = _take_offers(setup, starts, gains, is_last=not rounds)
     points = []
     knocked_out: dict[PlayerId, int] = {}
+    spared: list[PlayerId] = []
     for number, played in enumerate(rounds, 1):
         scored = round_points(setup, played.table, played.leftovers, knocked_out)
         gained = {team_of[player]: gains[-1][team_of[player]] + n for player, n in scored.items()}
         points.append(scored)
         gains.append({**gains[-1], **gained})
-        for player, team in team_of.items() if setup.knockout else ():
-            if team in gained and _is_out(setup, team_starts[team] + gained[team]):
-                knocked_out.setdefault(player, number)
+        if setup.knockout:
+            were_in = {
+                player: team_starts[team] + gained[team]
+                for player, team in team_of.items()
+                if team in gained and player not in knocked_out
+            }
+            spared = _spared(setup, were_in, number)
+            for player, total in were_in.items():
+                if _is_out(setup, total) and player not in spared:
+                    knocked_out[player] = number
         if any(each.offer for each in setup.entrants):
             team_starts = _take_offers(setup, starts, gains, is_last=number == len(rounds))
     # A leaver's figure stops at their last round, while a partner's goes on.
@@ -82,7 +90,7 @@ def replay(setup: Setup, rounds: Sequence[PlayedRound]) -> Outcome:
     knocked_out = {p: number for p, number in knocked_out.items() if number <= stops.get(p, number)}
     # A lowered target can catch a joiner who has not played yet.
     for player, total in history[-1].items():
-        if _is_out(setup, total):
+        if _is_out(setup, total) and player not in spared:
             knocked_out.setdefault(player, 0)
     standings = _standings(setup, history, knocked_out)
     endings = _endings(setup, rounds, history[-1], knocked_out)
@@ -110,6 +118,13 @@ def worst_in_play(offer: Offer, totals: Scores) -> int:
 
 def _is_out(setup: Setup, total: int) -> bool:
     return setup.knockout and setup.limits.target is not None and total >= setup.limits.target
+
+
+def _spared(setup: Setup, were_in: Scores, number: int) -> list[PlayerId]:
+    """While "One more round" is to come, the best of those who were in stay in to play it."""
+    best = min(were_in.values(), default=0)
+    is_to_come = setup.breaks_tie and number < (setup.limits.rounds or 0)
+    return [player for player, total in were_in.items() if total == best] if is_to_come else []
 
 
 def _take_offers(

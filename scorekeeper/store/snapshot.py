@@ -44,6 +44,7 @@ def setup_of(game: Game) -> Setup:
         rotating=game.rotating,
         knockout=game.knockout,
         ended_by_hand=game.ended_by_hand,
+        breaks_tie=bool(game.tie_break),
     )
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.api import PLAYERS
+from tests.support.api import PLAYERS, player_id
 
 TWO, THREE = PLAYERS[:2], PLAYERS[:3]
 
@@ -51,6 +51,41 @@ def test_a_round_that_was_given_up_can_be_brought_back_and_both_kept(phone, api)
     phone.assert_accessible()
     phone.tap("Bring it back", "Keep both")
     phone.sees_totals(7, 9)
+
+
+def test_a_change_at_the_table_is_named_and_can_be_brought_back(phone, api):
+    game = api.start(THREE)
+    phone.open(game).open_menu()
+    phone.tap("Players and seats")
+    with phone.offline():
+        phone.page.get_by_text("South").tap()
+        phone.tap("Sit out", "Done")
+        path = f"games/{game['id']}/players/{player_id(game, 'South')}/presence"
+        api.send("PUT", path, {"presence": "left"})
+    phone.sees("Your change: South sits out")
+    phone.tap("Keep theirs")
+    phone.sees("Yours is kept in the menu")
+    phone.open_menu()
+    phone.tap("Entries set aside")
+    with phone.page.expect_response("**/presence*"):
+        phone.tap("Bring it back")
+    assert api.get(game)["players"][2]["presence"] == "resting"
+
+
+def test_a_game_that_the_server_refuses_says_why_and_can_be_tried_again(phone, link):
+    phone.open(link).tap("New game")
+    phone.type_names(*TWO)
+    phone.page.route(
+        "**/api/games/*", lambda route: route.fulfill(status=422, json={"error": "No."}), times=1
+    )
+    phone.tap("Start game")
+    phone.sees("The server does not take this game. No.")
+    phone.tap("North went out", "7", "Save round")
+    with phone.page.expect_download():
+        phone.tap("Save it as a file")
+    phone.pause()
+    phone.tap("Try again")
+    phone.sees_totals(7, 0)
 
 
 def test_of_ten_players_the_one_hand_that_differs_shows_without_scrolling(phone, api):

@@ -110,7 +110,9 @@ def test_another_figure_for_a_penalty_that_arrives_later_is_asked_about(api, sea
     add_penalty(south, 20)
     share_penalty(api, game, 10)
     south.sees("−10")
-    south.tap("3", "Save round", "Use mine")
+    south.tap("3", "Save round")
+    south.sees("Another phone entered a different bonus or penalty for South.")
+    south.tap("Use mine")
     south.sees_totals(10, 0, -20)
 
 

@@ -117,6 +117,20 @@ def test_one_more_round_settles_a_tie_and_can_be_taken_back_until_it_is_played(a
     assert api.send("DELETE", path).status_code == 422
 
 
+def test_only_the_last_two_of_a_knockout_break_their_tie(api):
+    game = api.start(["North", "East", "South"], method="B-hand", knockout=True, target=100)
+    api.play(game, "North", {"East": 10, "South": 100})
+    penalty = {"player": "North", "points": 120}
+    tied = api.play(game, "North", {"East": 110}, adjustments=[penalty])
+    assert tied["winners"] == ["North", "East"]
+    assert not api.send("PUT", f"games/{game['id']}/one-more-round").json["finished"]
+    joined = api.send("POST", f"games/{game['id']}/players", {"player": "West"})
+    assert "knockout at once" in joined.json["error"]
+    standings = api.play(game, "East", {"North": 5})["standings"]
+    places = [(each["name"], each["place"]) for each in standings]
+    assert places == [("East", 1), ("North", 2), ("South", 3)]
+
+
 def test_new_games_take_own_hidden_and_repriced_cards_and_old_games_do_not(api):
     old = api.start()
     api.send("PUT", "decks/classic/cards/dragon", {"name": "Fire Dragon", "points": 75})

@@ -73,9 +73,9 @@ export function proposedEnd(snapshot: Snapshot, now: number): End {
   };
 }
 
-/** One more round. Knockout keeps a target, or those who are out would be back in. */
+/** One more round. Knockout keeps its target, or those who are out would be back in. */
 export const tieBreak = (snapshot: Snapshot): Limits => ({
-  target: snapshot.game.knockout ? unreachedTarget(snapshot) : null,
+  target: snapshot.game.knockout ? snapshot.game.end.target : null,
   rounds: snapshot.nextNumber,
   deadline: null,
 });

@@ -37,7 +37,7 @@ export type Outcome = {
 };
 
 export function replay(game: Game): Outcome {
-  const { points, gains, starts, knockedOut } = playRounds(game);
+  const { points, gains, starts, knockedOut, spared } = playRounds(game);
   // A leaver's figure stops at their last round, while a partner's goes on.
   const stops: Scores = {};
   for (const { id, presence } of game.players) {
@@ -54,7 +54,7 @@ export function replay(game: Game): Outcome {
   for (const [id, total] of Object.entries(totals)) {
     if ((knockedOut[id] ?? 0) > (stops[id] ?? Infinity)) delete knockedOut[id];
     // A lowered target can catch a joiner who has not played yet.
-    if (isOut(game, total)) knockedOut[id] ??= 0;
+    if (isOut(game, total) && !spared.includes(id)) knockedOut[id] ??= 0;
   }
   const standings = standingsOf(game, history, knockedOut);
   const endings = endingsOf(game, totals, knockedOut);
@@ -88,6 +88,7 @@ function playRounds(game: Game) {
   );
   const points: Scores[] = [];
   const knockedOut: Scores = {};
+  let spared: PlayerId[] = [];
   let gained = scoresOf(order, () => 0);
   const gains = [gained];
   takeOffers(game, starts, gained, 0);
@@ -97,12 +98,23 @@ function playRounds(game: Game) {
     const number = points.push(scored);
     gained = scoresOf(order, (id) => (gained[id] ?? 0) + (byTeam.get(teamOf(game, id)) ?? 0));
     gains.push(gained);
-    for (const [id, total] of game.knockout ? Object.entries(totalsOf(game, starts, gained)) : []) {
-      if (byTeam.has(teamOf(game, id)) && isOut(game, total)) knockedOut[id] ??= number;
+    const wereIn = Object.entries(game.knockout ? totalsOf(game, starts, gained) : {}).filter(
+      ([id]) => byTeam.has(teamOf(game, id)) && !(id in knockedOut),
+    );
+    spared = sparedOf(game, wereIn, number);
+    for (const [id, total] of wereIn) {
+      if (isOut(game, total) && !spared.includes(id)) knockedOut[id] = number;
     }
     takeOffers(game, starts, gained, number);
   }
-  return { points, gains, starts, knockedOut };
+  return { points, gains, starts, knockedOut, spared };
+}
+
+/** While "One more round" is to come, the best of those who were in stay in to play it. */
+function sparedOf(game: Game, wereIn: [PlayerId, number][], number: number): PlayerId[] {
+  if (!game.tie_break || number >= (game.end.rounds ?? 0)) return [];
+  const best = Math.min(...wereIn.map(([, total]) => total));
+  return wereIn.flatMap(([id, total]) => (total === best ? id : []));
 }
 
 const isOut = (game: Game, total: number): boolean =>

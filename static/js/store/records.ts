@@ -104,19 +104,24 @@ export type Notes = {
   standsFor: Record<string, string>;
   /** What it entered and the server took, by round. */
   entered: Record<string, Version>;
+  /** How to seat a player again who joined here or was removed, by their id. */
+  joins?: Record<string, CommandOf<"join">>;
 };
 
 export type Why =
   "given-up" | "overruled" | "duplicate" | "cancelled" | "deleted" | "replaced" | "stranded";
 
-/** An entry that does not count, kept so that it can be brought back. */
-export type SetAside = {
-  id: string;
-  why: Why;
+export type AsideRound = {
   round: Version;
   table: Table;
   /** The round that stands in its place. */
   rival?: string;
-  unread: boolean;
-  time: number;
 };
+
+export type Unstamped = { id: string; why: Why; unread: boolean } & (
+  | AsideRound
+  | { change: Change }
+);
+
+/** An entry or a change that does not count, kept so that it can be brought back. */
+export type SetAside = Unstamped & { time: number };

@@ -1,7 +1,10 @@
 import type { Game } from "../rules/game.ts";
 import { withIds } from "./ids.ts";
-import type { Confirmed, Notes, SetAside, Waiting } from "./records.ts";
+import type { Confirmed, Notes, SetAside, Unstamped, Waiting } from "./records.ts";
 import { type KeyValues, Shelf } from "./shelf.ts";
+
+/** The clock's error is only known to about a second. */
+const ROUNDING_MS = 2000;
 
 const NO_NOTES: Notes = { joined: {}, standsFor: {}, entered: {} };
 
@@ -18,6 +21,21 @@ export class Store {
   /** How far the server's clock is ahead of this phone's, in milliseconds. */
   get clockOffset(): number {
     return this.shelf.get("clock") ?? 0;
+  }
+
+  /**
+   * If the clock has been put right, a waiting command is from before that or after. Of its two
+   * possible times it gets the later one that is not in the future.
+   */
+  setClock(offset: number): void {
+    this.shelf.reload();
+    const before = this.clockOffset;
+    for (const item of offset ? [] : this.waiting()) {
+      const early = Math.min(item.time, item.time + before);
+      const late = early + Math.abs(before);
+      this.keep({ ...item, time: late > this.localTime() + ROUNDING_MS ? early : late });
+    }
+    this.shelf.put("clock", offset);
   }
 
   /** A time of the phone's clock, as the server's would have shown it. */
@@ -75,13 +93,13 @@ export class Store {
     game: string,
     kind: Kind,
     id: string,
-    value?: Notes[Kind][string],
+    value?: Required<Notes>[Kind][string],
   ): void {
     const notes = this.notes(game);
     this.shelf.put(`notes:${game}`, { ...notes, [kind]: { ...notes[kind], [id]: value } });
   }
 
-  setAside(game: string, entry: Omit<SetAside, "time">): void {
+  setAside(game: string, entry: Unstamped): void {
     this.shelf.put(`aside:${game}:${entry.id}`, { time: this.localTime(), ...entry });
   }
 

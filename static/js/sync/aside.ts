@@ -1,21 +1,23 @@
-// Entries that were set aside, and how they come back.
+// Entries and changes that were set aside, and how they come back.
 
 import { isDeleted } from "../rules/game.ts";
 import { newId } from "../store/ids.ts";
-import type { Change, SetAside, Why } from "../store/records.ts";
+import type { AsideRound, Change, SetAside, Why } from "../store/records.ts";
 import { numbered, type Shown } from "./conflicts.ts";
-import { type Desk, itemFor } from "./dispatch.ts";
+import { type Desk, dispatch, itemFor } from "./dispatch.ts";
 import { isPartOf, isWhole, leftoversOf, seenIn, versionIn } from "./versions.ts";
 
 export type Aside = {
   id: string;
   why: Why;
   /** Its `number` is that of the round that stands in its place, if one does. */
-  round: Shown;
+  round?: Shown;
+  /** In place of a round. */
+  change?: Change;
   /** Its owner has not been told yet. */
   unread: boolean;
   read(): void;
-  /** Enters it again. If another round stands in its place, that makes a conflict. */
+  /** If another round stands in its place, that makes a conflict. A change may throw a Refusal. */
   bringBack(): void;
   forget(): void;
 };
@@ -28,16 +30,14 @@ export function asideIn(desk: Desk, id: string, act: (action: () => void) => voi
   const entries = all.map((entry, index): [number, Aside] => {
     const key = keys[index] ?? "";
     const once = (action: () => void) => () => act(() => shelf.get(key) && action());
-    const { number } = numbered(game, { ...entry.round, id: entry.rival ?? "" });
     const bringBack = () => {
-      enterAgain(desk, id, entry);
+      if ("round" in entry) enterAgain(desk, id, entry);
+      else dispatch(desk, id, entry.change);
       shelf.remove(key);
     };
     const aside = {
-      id: entry.id,
-      why: entry.why,
-      round: { ...entry.round, number },
-      unread: entry.unread,
+      ...entry,
+      round: "round" in entry ? numbered(game, entry.round, entry.rival ?? "") : undefined,
       read: once(() => shelf.put(key, { ...shelf.get<SetAside>(key), unread: false })),
       bringBack: once(bringBack),
       forget: once(() => shelf.remove(key)),
@@ -47,7 +47,7 @@ export function asideIn(desk: Desk, id: string, act: (action: () => void) => voi
   return entries.sort(([a], [b]) => b - a).map(([, aside]) => aside);
 }
 
-function enterAgain(desk: Desk, id: string, { round, rival = "", table }: SetAside): void {
+function enterAgain(desk: Desk, id: string, { round, rival = "", table }: AsideRound): void {
   const { store } = desk;
   const game = desk.game(id);
   if (!game) return;

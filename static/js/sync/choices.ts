@@ -1,20 +1,24 @@
 // The ways out of a conflict. None mixes two rounds, and what one gives up is set aside.
 
 import { disputed } from "../rules/adjustments.ts";
+import type { CommandOf } from "../rules/commands.ts";
+import { readEntry } from "../rules/entries.ts";
 import type { Game } from "../rules/game.ts";
+import { refusalOf } from "../rules/refusal.ts";
 import { snapshotOf } from "../rules/snapshot.ts";
 import { newId } from "../store/ids.ts";
 import type { Change, Entering, Version, Waiting, Why } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { isEntering, overtaken } from "./entries.ts";
 import { subjectOf } from "./judge.ts";
-import { type Step, verdictOn } from "./queue.ts";
+import { roundOf, type Step, verdictOn } from "./queue.ts";
 import {
   disputedHands,
   endsAlike,
   holdsAnything,
   isWhole,
   leftoversOf,
+  onTopOf,
   seenIn,
 } from "./versions.ts";
 
@@ -27,18 +31,36 @@ export type ChoiceKind =
   | "as-played"
   | "rematch"
   | "restore" // the game
+  | "seat" // the player whom it needs
+  | "retry"
   | "discard";
 
-type Situation = { store: Store; step: Step; game: Game; mine: Version | null; rematch?: Game };
+type Situation = {
+  store: Store;
+  step: Step;
+  game: Game;
+  mine: Version | null;
+  rematch?: Game;
+  rejoin?: CommandOf<"join">;
+};
 
 /** Each action runs once the command has been taken out of the queue. */
 type Way = [ChoiceKind, () => void, number?] | false | null | undefined;
 
+/** The server has refused the game's start, or neither it nor the phone has the game. */
+export function waysWithoutGame(store: Store, { item, behind }: Step): Way[] {
+  if (item.change.type === "start") return [["retry", () => store.keep({ ...item, id: newId() })]];
+  return [["discard", () => store.drop(behind.map(({ id }) => id))]];
+}
+
 export function waysOut(situation: Situation): Way[] {
-  const { store, step, game, mine } = situation;
+  const { store, step, game, mine, rematch } = situation;
   const { item, conflict, theirs } = step;
   const { change } = item;
   const giveUp = () => {
+    if (!roundOf(change) && change.type !== "delete" && change.type !== "restore") {
+      store.setAside(game.id, { id: item.id, why: "given-up", change, unread: false });
+    }
     if (!mine || !("entry" in change)) return;
     // The rounds behind a whole one need not be asked about the round that took its place.
     const isReplaced = theirs && theirs.id !== mine.id && isWhole(game, item.seen.table, mine);
@@ -54,6 +76,11 @@ export function waysOut(situation: Situation): Way[] {
       ["restore", restore],
     ];
   }
+  if (conflict === "refused") {
+    const move: Way = step.code === "finished" &&
+      rematch && ["rematch", () => moveTo(situation, rematch)];
+    return [["discard", giveUp], seatAgain(situation), addToday(situation), move];
+  }
   if (isEntering(change) && mine) return waysForEntry(situation, change, mine, giveUp);
   if (conflict === "deleted") {
     const restore = () => {
@@ -63,7 +90,6 @@ export function waysOut(situation: Situation): Way[] {
     const canReturn = game.deleted_rounds.some(({ id }) => id === mine?.id);
     return [["discard", giveUp], canReturn && ["mine", restore]];
   }
-  if (conflict === "refused") return [["discard", giveUp]];
   const insist = () => {
     if (theirs) setAside(situation, "overruled", theirs, theirs.id);
     store.keep({ ...item, seen: seenIn(game), target: theirs, subject: subjectOf(game, change) });
@@ -72,6 +98,25 @@ export function waysOut(situation: Situation): Way[] {
     ["theirs", giveUp],
     ["mine", insist],
   ];
+}
+
+/** Its hands go into the coming round, which then waits for any that today's table lacks. */
+function addToday({ store, step: { item, refusal, conflict }, game }: Situation): Way {
+  if (!isEntering(item.change) || (conflict === "refused" && !refusal)) return null;
+  const { table, nextNumber } = snapshotOf(game);
+  const change: Change = { ...item.change, type: "share-hands" };
+  const today = { ...item, change, seen: { ...item.seen, table } };
+  return verdictOn(store, game, today).send && ["add", () => store.keep(today), nextNumber];
+}
+
+/** Their seat or their team may be gone by now. */
+function seatAgain({ store, step, game, rejoin }: Situation): Way {
+  if (!rejoin) return null;
+  const { seats } = snapshotOf(game).table;
+  const seat = rejoin.seat && Math.min(rejoin.seat, seats.length + 1);
+  const hasTeam = game.players.some(({ id, team }) => team === rejoin.team && seats.includes(id));
+  const change = { ...rejoin, seat, team: hasTeam ? rejoin.team : null };
+  return ["seat", () => putAhead(store, step.item, { change, subject: false })];
 }
 
 /** Puts `item` back, behind a command that clears its way. */
@@ -106,7 +151,7 @@ function waysForEntry(
   const { store, step, game, rematch } = situation;
   const { item, conflict, theirs, behind } = step;
   const { seen } = item;
-  const { table, nextNumber, outcome } = snapshotOf(game);
+  const { nextNumber, outcome } = snapshotOf(game);
   const own = leftoversOf(change.entry);
   const isOwnRound = isWhole(game, seen.table, own);
   const entries = behind.filter((each) => isEntering(each.change));
@@ -127,16 +172,9 @@ function waysForEntry(
     const asPlayed = () => {
       for (const each of [item, ...entries]) store.keep({ ...each, asPlayed: true });
     };
-    const atTodaysTable = { ...item, seen: { ...seen, table } };
-    if (isWhole(game, seen.table, mine)) return [discard, ["as-played", asPlayed]];
-    return [
-      discard,
-      verdictOn(store, game, atTodaysTable).send && [
-        "add",
-        () => store.keep(atTodaysTable),
-        nextNumber,
-      ],
-    ];
+    const verdict = verdictOn(store, game, { ...item, asPlayed: true });
+    if (verdict.send || verdict.code) return [discard, ["as-played", asPlayed]];
+    return [discard, seatAgain(situation), addToday(situation)];
   }
   if (!theirs) return [discard, move];
 
@@ -157,18 +195,28 @@ function waysForEntry(
       store.keep({ ...item, change: { ...change, type: "share-hands", entry } });
   };
 
+  const isMineWhole = isWhole(game, seen.table, mine);
+  const saved = game.rounds.find(({ id }) => id === theirs.id);
+  const mended = {
+    ...theirs,
+    hands: { ...theirs.hands, ...own.hands },
+    adjustments: onTopOf(theirs.adjustments, own.adjustments),
+  };
+  const entry = leftoversOf(isMineWhole ? mine : mended);
+  const canCorrect = saved && !refusalOf(() => readEntry(game, saved, entry));
   const overrule = () => {
     setAside(situation, "overruled", theirs, theirs.id);
-    if (!isOpen) {
-      const isAddedTo = !isWhole(game, seen.table, mine);
-      const entry = isAddedTo ? { ...theirs, hands: { ...theirs.hands, ...own.hands } } : mine;
+    if (canCorrect) {
       store.note(game.id, "standsFor", change.round, theirs.id);
-      const correction: Change = {
-        type: "correct-round",
-        round: theirs.id,
-        entry: leftoversOf(entry),
-      };
+      const correction: Change = { type: "correct-round", round: theirs.id, entry };
       store.keep({ ...item, change: correction, seen: seenIn(game) });
+    } else if (saved) {
+      // A correction keeps the round's table, and mine was played at another.
+      const kept = isSameRound ? detached() : item;
+      const whole = { ...kept.change, type: "save-round", entry } as Change;
+      const removal: Change = { type: "delete-round", round: theirs.id };
+      const first = { change: removal, target: theirs, seen: seenIn(game) };
+      putAhead(store, { ...kept, change: whole, besides, asPlayed: true }, first);
     } else if (isSameRound) {
       store.keep({ ...item, seen: { ...seen, open: theirs } });
     } else {
@@ -177,9 +225,8 @@ function waysForEntry(
     }
   };
   // A round that was corrected since may have become another one.
-  const isAsEntered = game.rounds.some(({ id, version }) => id === theirs.id && version === 1);
-  const mendsHands = isSameRound && isAsEntered && endsAlike(own, theirs) && !theirs.pile;
-  const canOverrule = isOpen || mendsHands || isWhole(game, seen.table, mine);
+  const mendsHands = isSameRound && saved?.version === 1 && endsAlike(own, theirs) && !theirs.pile;
+  const canOverrule = isOpen || isMineWhole || (mendsHands && canCorrect);
 
   const keepBoth = () => {
     store.keep({ ...(isSameRound ? detached() : item), besides, distinct: true });
@@ -211,11 +258,13 @@ function waysForEntry(
   ];
 }
 
-/** This phone slept through the end of the game. Corrections of the game's own rounds stay here. */
+/** This phone slept through the end of the game. New rounds and changes at the table move. */
 function moveTo({ store, step }: Situation, rematch: Game): void {
   const moved = new Set<string>();
   for (const item of [step.item, ...step.behind]) {
     const { change, seen } = item;
+    if (/join|withdraw|presence|seat|dealer/.test(change.type))
+      store.keep({ ...item, game: rematch.id });
     if (!("round" in change)) continue;
     if (!isEntering(change) && !moved.has(change.round)) continue;
     const rounds = Object.fromEntries(Object.entries(seen.rounds).filter(([id]) => moved.has(id)));

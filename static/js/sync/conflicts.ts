@@ -1,9 +1,10 @@
 // A conflict as the player is shown it.
 
-import type { Game } from "../rules/game.ts";
+import { type Game, type Player, playerWithId } from "../rules/game.ts";
+import type { Clash } from "../rules/refusal.ts";
 import type { Change, Version, Waiting } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { type ChoiceKind, waysOut } from "./choices.ts";
+import { type ChoiceKind, waysOut, waysWithoutGame } from "./choices.ts";
 import { asEntered, isEntering } from "./entries.ts";
 import type { Step } from "./queue.ts";
 import type { ConflictKind } from "./verdict.ts";
@@ -24,13 +25,16 @@ export type Conflict = {
   differs: string[];
   /** Why it is "refused". */
   error: string | null;
+  code?: Clash;
+  /** It is in the way that this player is not in the game. */
+  stranger?: Player;
   /** How many more rounds wait behind it. */
   behind: number;
   choices: Choice[];
 };
 
-export function numbered(game: Game | undefined, version: Version): Shown {
-  const index = game?.rounds.findIndex(({ id }) => id === version.id) ?? -1;
+export function numbered(game: Game | undefined, version: Version, id = version.id): Shown {
+  const index = game?.rounds.findIndex((round) => round.id === id) ?? -1;
   return { ...version, number: index + 1 || null };
 }
 
@@ -45,7 +49,11 @@ export function conflictOf(
   if (!kind) return null;
   const game = store.confirmed(item.game);
   const mine = ownVersion(store, item);
-  const ways = game ? waysOut({ store, step, game, mine, rematch }) : [];
+  const rejoin =
+    game && ["refused", "reseated"].includes(kind) ? joinFor(store, game, item) : undefined;
+  const ways = game
+    ? waysOut({ store, step, game, mine, rematch, rejoin })
+    : waysWithoutGame(store, step);
   const choices = ways.flatMap((way) => {
     if (!way) return [];
     const [kind, action, number] = way;
@@ -64,9 +72,20 @@ export function conflictOf(
     theirs: theirs ? numbered(game, theirs) : null,
     differs: game && mine && theirs ? differences(game, mine, theirs) : [],
     error: step.error ?? null,
+    code: step.code,
+    stranger: rejoin?.player,
     behind: new Set(behind.flatMap(({ change }) => (isEntering(change) ? change.round : []))).size,
     choices,
   };
+}
+
+/** What would seat a player whom the command counts on, and who is not in the game. */
+function joinFor(store: Store, game: Game, { change, seen }: Waiting) {
+  if (change.type === "join") return;
+  const named = JSON.stringify([change, isEntering(change) && seen.table]);
+  return Object.values(store.notes(game.id).joins ?? {}).find(
+    ({ player }) => named.includes(player.id) && !playerWithId(game, player.id),
+  );
 }
 
 function ownVersion(store: Store, item: Waiting): Version | null {

@@ -4,6 +4,7 @@ import { _ } from "../lib/i18n.ts";
 import { apply } from "../rules/apply.ts";
 import type { Game } from "../rules/game.ts";
 import { Missing } from "../rules/refusal.ts";
+import { replay } from "../rules/replay.ts";
 import { newId, withIds } from "../store/ids.ts";
 import type { Change, Seen, Waiting } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
@@ -11,8 +12,8 @@ import { isEntering } from "./entries.ts";
 import { subjectOf } from "./judge.ts";
 import { oppositeOf } from "./opposites.ts";
 import type { Outbox } from "./outbox.ts";
-import { itemsOf, roundOf, verdictOn } from "./queue.ts";
-import { leftoversOf, savedVersion, seenIn, versionIn } from "./versions.ts";
+import { itemsOf, replayed, roundOf, verdictOn } from "./queue.ts";
+import { leftoversOf, same, savedVersion, seenIn, versionIn } from "./versions.ts";
 
 /** Takes a command back, and gives what takes that back in turn. It may throw a Refusal. */
 export type Undo = () => Undo | null;
@@ -72,7 +73,10 @@ export function enqueue(desk: Desk, given: Waiting): Undo {
   // The rules' own refusal also names the field.
   if (verdict.refusal) throw verdict.refusal;
   const after = verdict.send && apply(before, verdict.send);
-  store.keep({ ...item, order: orderFor(desk, item) });
+  if (item.change.type === "join")
+    store.note(item.game, "joins", item.change.player.id, item.change);
+  const undoes = item.undoes ?? (after && undoneBy(store, item, before, after));
+  store.keep({ ...item, undoes, order: orderFor(desk, item) });
   desk.send(item.game);
 
   // Made now, so that it is aimed at the game as this command left it, whatever comes after.
@@ -80,6 +84,15 @@ export function enqueue(desk: Desk, given: Waiting): Undo {
   const change = after && oppositeOf(item.change, before ?? after, after, now);
   const opposite = change && { ...itemFor(desk, item.game, after, change), undoes: item.id };
   return () => takeBack(desk, item, opposite);
+}
+
+/** The last waiting command, if `item` puts the game back as it was: Remove after a join, say. */
+function undoneBy(store: Store, item: Waiting, before: Game | undefined, after: Game) {
+  const items = itemsOf(store, item.game);
+  const last = items.pop();
+  if (!last || roundOf(last.change) || roundOf(item.change) || same(before, after)) return;
+  if (items.some(({ id }) => id === last.undoes)) return;
+  return same(after, replayed(store, item.game, items)) ? last.id : undefined;
 }
 
 function takeBack(desk: Desk, item: Waiting, opposite?: Waiting | null): Undo | null {
@@ -152,7 +165,11 @@ function orderFor({ store, outbox }: Desk, { game: id, change }: Waiting): numbe
     confirmed &&
     versionIn(confirmed, round) &&
     !items.some((each) => roundOf(each.change) === round);
-  const playsOn = ["reopen", "change-end", "one-more-round"].includes(change.type);
+  // An end that still waits itself has to arrive first.
+  const playsOn =
+    ["reopen", "change-end", "one-more-round"].includes(change.type) &&
+    confirmed &&
+    replay(confirmed).finished;
   const step = isAboutConfirmedRound || playsOn ? outbox.step(id) : undefined;
   return step?.conflict ? step.item.order - 1 : store.nextOrder();
 }

@@ -1,8 +1,17 @@
 // Decides what becomes of a new round, or of hands for the open one.
 
-import { disputed, united, without } from "../rules/adjustments.ts";
+import { disputed, without } from "../rules/adjustments.ts";
 import type { CommandOf } from "../rules/commands.ts";
-import { allRounds, type Game, isDeleted, type Leftovers, type Round } from "../rules/game.ts";
+import { readEntry, readPartialEntry } from "../rules/entries.ts";
+import {
+  allRounds,
+  type Game,
+  isDeleted,
+  type Leftovers,
+  type Round,
+  type Table,
+} from "../rules/game.ts";
+import { refusalOf } from "../rules/refusal.ts";
 import { snapshotOf } from "../rules/snapshot.ts";
 import type { Change, Entering, Seen, Version, Waiting } from "../store/records.ts";
 import type { Case, Verdict } from "./verdict.ts";
@@ -15,6 +24,7 @@ import {
   isPartOf,
   isWhole,
   leftoversOf,
+  onTopOf,
   openVersion,
   savedVersion,
 } from "./versions.ts";
@@ -32,8 +42,8 @@ export function asEntered({ seen }: Waiting, change: Entering): Leftovers {
   const isAddedTo = change.type === "share-hands" && seen.open.side === mine.side;
   const hands = { ...(isAddedTo && seen.open.hands), ...mine.hands };
   delete hands[mine.out ?? ""];
-  const kept = without(seen.open.adjustments, change.withdrawn ?? []);
-  return { ...mine, hands, adjustments: united(kept, mine.adjustments) };
+  const adjustments = onTopOf(seen.open.adjustments, mine.adjustments, change.withdrawn);
+  return { ...mine, hands, adjustments };
 }
 
 /** The saved rounds that have come since, behind the last one that was seen. */
@@ -191,10 +201,14 @@ function placed(
   const seen = item.seen.table;
   const command = { round, entry, at, number: nextNumber, ...place };
   if (outcome.finished && !next) return isBare ? {} : { conflict: "finished" };
-  if (String((next ?? table).seats) === String(seen.seats) || isBare)
-    return { send: { type, ...command } };
+  const read = type === "save-round" ? readEntry : readPartialEntry;
+  const fits = (at: Table) => !refusalOf(() => read(game, at, entry));
   // The open round is being entered at today's table, whatever the sender saw.
-  if (place.replaces) return { send: { type, ...command } };
+  const isSameTable = String((next ?? table).seats) === String(seen.seats) || place.replaces;
+  // What fits neither table is for the rules to refuse.
+  if ((isSameTable || isBare) && (fits(next ?? table) || !fits(seen)))
+    return { send: { type, ...command } };
+  if (isBare) return {};
   if (!(item.asPlayed || change.as_played) || type !== "save-round")
     return { conflict: "reseated" };
   return { send: { type, ...command, as_played: seen } };

@@ -4,7 +4,7 @@
 import { apply } from "../rules/apply.ts";
 import { type Game, isDeleted, playerWithId, seatOrder } from "../rules/game.ts";
 import { nameKey } from "../rules/names.ts";
-import { refusalOf } from "../rules/refusal.ts";
+import { type Conflict, refusalOf } from "../rules/refusal.ts";
 import type { Change, Correction, Outgoing } from "../store/records.ts";
 import { isEntering, judgeEntry } from "./entries.ts";
 import type { Case, Verdict } from "./verdict.ts";
@@ -14,6 +14,7 @@ import {
   isPartOf,
   leftoversOf,
   openVersion,
+  same,
   savedVersion,
 } from "./versions.ts";
 
@@ -26,7 +27,7 @@ export function judge(given: Case): Verdict {
   if (!refusal) return verdict;
   return change.type === "set-phone"
     ? {}
-    : { conflict: "refused", error: refusal.message, refusal };
+    : { conflict: "refused", error: refusal.message, refusal, code: (refusal as Conflict).code };
 }
 
 function judgeByKind(given: Case): Verdict {
@@ -45,11 +46,10 @@ function judgeByKind(given: Case): Verdict {
   const send = { ...change, at: given.at } as Outgoing;
   if (same(subjectOf(game, change), item.subject)) return { send };
   let after = game;
-  const changesNothing = !refusalOf(() => (after = apply(game, send))) && same(after, game);
-  return changesNothing ? {} : { conflict: "table" };
+  // Nobody is asked to insist on what the rules would refuse.
+  if (refusalOf(() => (after = apply(game, send)))) return { send };
+  return same(after, game) ? {} : { conflict: "table" };
 }
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function judgeCorrection({ game, item }: Case, change: Correction): Verdict {
   const round = game.rounds.find(({ id }) => id === change.round);

@@ -90,7 +90,7 @@ export class Line {
     const offset = serverTime + 500 - now;
     const doubt = CLOCK_TOLERANCE_MS + Math.abs(now - began);
     if (Math.abs(offset - this.store.clockOffset) > doubt) {
-      this.store.shelf.put("clock", Math.abs(offset) > doubt ? offset : 0);
+      this.store.setClock(Math.abs(offset) > doubt ? offset : 0);
     }
   }
 }

@@ -1,11 +1,20 @@
 // Notices when another phone removes or replaces what this phone entered.
 
-import { united, without } from "../rules/adjustments.ts";
-import { type Game, isDeleted } from "../rules/game.ts";
+import { without } from "../rules/adjustments.ts";
+import { type Game, isDeleted, playerWithId } from "../rules/game.ts";
 import { snapshotOf } from "../rules/snapshot.ts";
 import type { Outgoing, SetAside, Version, Waiting, Why } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { handsNotIn, holdsAnything, isPartOf, isWhole, versionIn, versionOf } from "./versions.ts";
+import { oppositeOf } from "./opposites.ts";
+import {
+  handsNotIn,
+  holdsAnything,
+  isPartOf,
+  isWhole,
+  onTopOf,
+  versionIn,
+  versionOf,
+} from "./versions.ts";
 
 /** After the server has taken one of this phone's commands. */
 export function noteOwn(store: Store, game: Game, command: Outgoing, item: Waiting): void {
@@ -18,11 +27,23 @@ export function noteOwn(store: Store, game: Game, command: Outgoing, item: Waiti
   if (mine && earlier && command.type === "share-hands") {
     mine.hands = { ...(earlier.side === mine.side && earlier.hands), ...mine.hands };
     delete mine.hands[mine.out ?? ""];
-    const kept = without(earlier.adjustments, command.replaces?.adjustments ?? []);
-    mine.adjustments = united(kept, mine.adjustments);
+  }
+  // A whole round takes over the open round's bonuses and penalties too.
+  if (mine && (command.type === "share-hands" || command.type === "save-round")) {
+    const withdrawn = command.replaces?.adjustments;
+    mine.adjustments = onTopOf(earlier?.adjustments, mine.adjustments, withdrawn);
   }
   const isBare = mine && command.type === "share-hands" && !holdsAnything(mine);
   store.note(game.id, "entered", id, isBare ? undefined : mine);
+}
+
+/** Remembers how to seat whoever has been removed, since a waiting round may have them in it. */
+export function noteRemoved(store: Store, before: Game, game: Game): void {
+  for (const { id } of before.players) {
+    if (playerWithId(game, id)) continue;
+    const join = oppositeOf({ type: "withdraw", player: id }, before, game, 0);
+    if (join?.type === "join") store.note(game.id, "joins", id, join);
+  }
 }
 
 /** Sets aside each entry of this phone that the game has lost. */
@@ -33,7 +54,10 @@ export function noteLosses(store: Store, game: Game & { revision?: number }): vo
   const inPlay = outcome.finished ? { ...game, open_round: null } : game;
   for (const each of store.shelf.all<SetAside>(`aside:${game.id}:`)) {
     const isBack =
-      ["deleted", "stranded"].includes(each.why) && each.rival && versionIn(inPlay, each.rival);
+      "round" in each &&
+      ["deleted", "stranded"].includes(each.why) &&
+      each.rival &&
+      versionIn(inPlay, each.rival);
     if (!isBack) continue;
     store.shelf.remove(`aside:${game.id}:${each.id}`);
     store.note(game.id, "entered", each.round.id, each.round);

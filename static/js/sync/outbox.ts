@@ -6,7 +6,7 @@ import { nameKey } from "../rules/names.ts";
 import type { Confirmed, Outgoing, Waiting } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Line, Unreachable } from "./line.ts";
-import { noteLosses, noteOwn } from "./news.ts";
+import { noteLosses, noteOwn, noteRemoved } from "./news.ts";
 import { firstStep, itemsOf, roundOf, type Step } from "./queue.ts";
 import { requestFor } from "./requests.ts";
 import { isWhole, versionIn, versionOf } from "./versions.ts";
@@ -33,6 +33,8 @@ export class Outbox {
     const step = firstStep(this.store, game, first, rest);
     const refusal = this.refusals.get(first.id);
     if (!refusal || !step.send || first.sent || refusal.revision !== game?.revision) return step;
+    // A game that was refused, and then deleted, is only kept for Undo.
+    if (!game && rest[rest.length - 1]?.change.type === "delete") return step;
     if (first.change.type === "set-phone") return { ...step, send: undefined };
     return { ...step, send: undefined, conflict: "refused", error: refusal.error };
   }
@@ -49,6 +51,7 @@ export class Outbox {
     const isNewer = ahead > 0 || (ahead === 0 && game.rematch !== known?.rematch);
     if (!isNewer || store.waiting(game.id).some((item) => item.sent)) return;
     store.shelf.put(`game:${game.id}`, game);
+    if (known) noteRemoved(store, known, game);
     noteLosses(store, game);
     this.changed();
   }

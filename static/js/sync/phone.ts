@@ -220,6 +220,10 @@ export function openPhone(options: Options) {
       return overtaken(shown, store.current(shown, seen), store.notes(id).standsFor);
     },
 
+    /** They may be out of the game, and still in a round that waits or was set aside. */
+    joiners: (id: string): Player[] =>
+      Object.values(store.notes(id).joins ?? {}).map(({ player }) => player),
+
     /** Newest first. */
     aside: (id: string): Aside[] => asideIn(desk, id, (action) => act(id, action)),
   };

@@ -1,6 +1,5 @@
 // The waiting commands of one game: what is sent next, and the game as it will be after them all.
 
-import { united, without } from "../rules/adjustments.ts";
 import { apply } from "../rules/apply.ts";
 import type { Game } from "../rules/game.ts";
 import { refusalOf } from "../rules/refusal.ts";
@@ -9,7 +8,7 @@ import type { Store } from "../store/store.ts";
 import { isEntering } from "./entries.ts";
 import { judge } from "./judge.ts";
 import type { Verdict } from "./verdict.ts";
-import { isPartOf, leftoversOf } from "./versions.ts";
+import { isPartOf, leftoversOf, onTopOf } from "./versions.ts";
 
 const FRESH_MS = 3000;
 
@@ -19,6 +18,8 @@ export type Step = Verdict & { item: Waiting; absorbed: string[]; behind: Waitin
 export const roundOf = (change: Change): string | null => ("round" in change ? change.round : null);
 
 const removes = ({ type }: Change): boolean => type === "delete-round" || type === "cancel-round";
+
+const isIncidental = ({ type }: Change): boolean => type === "set-phone" || type === "describe";
 
 /** With today's ids. */
 export const itemsOf = (store: Store, game: string): Waiting[] =>
@@ -51,6 +52,10 @@ export function firstStep(
   let behind = rest;
   const absorbed: string[] = [];
   if (first.sent) return { item, absorbed, behind, send: first.sent.command };
+  const [next, ...others] = rest;
+  if (next?.undoes === first.id && !roundOf(first.change) && game) {
+    return { item, absorbed: [next.id], behind: others };
+  }
   for (const later of rest) {
     if (!roundOf(later.change) || roundOf(later.change) !== roundOf(item.change)) continue;
     const between = behind.slice(0, behind.indexOf(later));
@@ -60,7 +65,7 @@ export function firstStep(
       !between.length ||
       (removes(later.change) &&
         !game?.knockout &&
-        between.every(({ change }) => roundOf(change))) ||
+        between.every(({ change }) => roundOf(change) || isIncidental(change))) ||
       !verdictOn(store, game, item, behind).send;
     const joint = isSafe && game && combined(game, item, later);
     if (!joint) break;
@@ -91,16 +96,16 @@ function combined(game: Game, first: Waiting, later: Waiting): Waiting | null {
     b.type === "share-hands" && leftoversOf(a.entry).side === leftoversOf(b.entry).side;
   const hands = { ...(isAddedTo && a.entry.hands), ...b.entry.hands };
   delete hands[b.entry.out ?? ""];
-  const kept = without(a.entry.adjustments ?? [], b.withdrawn ?? []);
-  const entry = { ...b.entry, hands, adjustments: united(kept, b.entry.adjustments ?? []) };
+  const adjustments = onTopOf(a.entry.adjustments, b.entry.adjustments, b.withdrawn);
+  const entry = { ...b.entry, hands, adjustments };
   const withdrawn = [...(a.withdrawn ?? []), ...(b.withdrawn ?? [])];
   return { ...first, time: later.time, change: { ...b, entry, withdrawn } };
 }
 
 /** The confirmed game with the waiting commands replayed on top. One in conflict is left out. */
-export function replayed(store: Store, id: string): Game | undefined {
+export function replayed(store: Store, id: string, items = itemsOf(store, id)): Game | undefined {
   let game: Game | undefined = store.confirmed(id);
-  let [first, ...rest] = itemsOf(store, id);
+  let [first, ...rest] = items;
   while (first) {
     const { send, behind } = firstStep(store, game, first, rest);
     if (send) refusalOf(() => (game = apply(game, send)));

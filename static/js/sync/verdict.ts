@@ -1,5 +1,5 @@
 import type { Game, Time } from "../rules/game.ts";
-import type { Refusal } from "../rules/refusal.ts";
+import type { Clash, Refusal } from "../rules/refusal.ts";
 import type { Outgoing, Version, Waiting } from "../store/records.ts";
 
 export type ConflictKind =
@@ -22,6 +22,8 @@ export type Verdict = {
   theirs?: Version;
   error?: string;
   refusal?: Refusal;
+  /** What the rules found in the way, if that can pass. */
+  code?: Clash;
 };
 
 /** A waiting command, and all that its verdict depends on. */

@@ -1,14 +1,25 @@
 // Compares two versions of a round.
 
-import { without } from "../rules/adjustments.ts";
+import { disputed, united, without } from "../rules/adjustments.ts";
 import type { Entry } from "../rules/commands.ts";
 import { sideOf } from "../rules/deck.ts";
 import { missingHands } from "../rules/entries.ts";
-import type { Game, Hand, Leftovers, PlayerId, Round, Table, Time } from "../rules/game.ts";
+import type {
+  Adjustment,
+  Game,
+  Hand,
+  Leftovers,
+  PlayerId,
+  Round,
+  Table,
+  Time,
+} from "../rules/game.ts";
 import { handPoints } from "../rules/hands.ts";
 import { sum } from "../rules/numbers.ts";
 import { snapshotOf } from "../rules/snapshot.ts";
 import type { Seen, Version } from "../store/records.ts";
+
+export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export const leftoversOf = (entry: Entry): Leftovers => ({
   out: entry.out,
@@ -45,6 +56,17 @@ export const holdsCards = ({ hands, pile }: Entry): boolean =>
 
 export const holdsAnything = (entry: Entry): boolean =>
   holdsCards(entry) || Boolean(entry.adjustments?.length);
+
+/** `mine` on top of those that its sender saw. A new figure for one of them takes its place. */
+export const onTopOf = (
+  seen: Adjustment[] = [],
+  mine: Adjustment[] = [],
+  withdrawn: Adjustment[] = [],
+): Adjustment[] =>
+  united(
+    without(seen, withdrawn).filter((each) => !disputed([each], mine)),
+    mine,
+  );
 
 export const endsAlike = (a: Leftovers, b: Leftovers): boolean =>
   a.out === b.out && a.side === b.side;

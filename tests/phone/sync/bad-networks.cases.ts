@@ -95,6 +95,29 @@ for (const days of [-400, 400]) {
   });
 }
 
+for (const hours of [-5, 5]) {
+  test(`a clock that was ${hours} hours out and is put right offline changes no time`, async () => {
+    const [table, north] = await tableOf(TWO);
+    north.skew = hours * 3_600_000;
+    await table.sync(north);
+    await table.cutOff(north);
+    const times = [7, 8].map((points) => {
+      table.clock.pass(600);
+      north.save("North", { East: points });
+      north.skew = 0;
+      return table.clock.now;
+    });
+    table.clock.pass(600);
+    await table.reconnect(north);
+    const { rounds } = await table.get(`games/${table.game}`);
+    const errors = rounds.map((round, index) => Date.parse(round.entered_at) - times[index]);
+    assert.deepEqual(
+      errors.map((error) => Math.abs(error) < 1000),
+      [true, true],
+    );
+  });
+}
+
 test("a lost reply, a 429, a 502, a sign-in page and a restart are retried, and record once", async () => {
   const [table, north] = await tableOf(TWO);
   north.mishaps = [answer(429, "{}"), loseReply, answer(502, "Bad Gateway"), answer(200, "<html>")];
@@ -144,6 +167,48 @@ test("what the server refuses holds back its own game only, and can be set aside
   );
   await table.choose(north, "discard");
   assert.deepEqual([north.aside.length, await table.stored()], [1, ["North: East 8"]]);
+});
+
+async function refusedGame() {
+  const table = await emptyTable();
+  const north = table.device();
+  north.mishaps = [answer(422, '{"error": "No."}')];
+  north.start(TWO);
+  north.save("North", { East: 7 });
+  await table.sync(north);
+  return [table, north];
+}
+
+test("a game that the server refuses plays on, and can be tried again", async () => {
+  const [table, north] = await refusedGame();
+  north.give({ type: "end" });
+  north.give({ type: "reopen" });
+  north.save("North", { East: 8 });
+  assert.deepEqual([north.conflict.error, north.totals], ["No.", [15, 0]]);
+  await table.choose(north, "retry");
+  assert.deepEqual(await table.stored(north.game), ["North: East 7", "North: East 8"]);
+});
+
+test("a game that the server refuses asks nothing more once it is deleted", async () => {
+  const [table, north] = await refusedGame();
+  north.give({ type: "delete" });
+  assert.deepEqual(north.phone.status().conflicts, []);
+  table.clock.pass(60);
+  await table.sync(north);
+  assert.deepEqual([north.shown, (await table.get("games")).games], [undefined, []]);
+});
+
+test("rounds of a game that neither the phone nor the server has can be discarded", async () => {
+  const [table, north] = await tableOf(TWO);
+  await table.cutOff(north);
+  for (const points of [7, 8]) north.save("North", { East: points });
+  await table.quiet();
+  north.storage.removeItem(`scorekeeper:2:group:game:${table.game}`);
+  const other = await emptyTable();
+  const page = other.device({ storage: north.storage }).watch(table.game);
+  await other.sync(page, page);
+  await other.choose(page, "discard");
+  assert.deepEqual(page.phone.status().waiting, { games: 0, rounds: 0, changes: 0 });
 });
 
 test("rounds wait through a replaced link, and go under the new one", async () => {

@@ -1,13 +1,13 @@
 // Three phones score seeded evenings through a bad network: node simulation.ts FIRST LAST.
-// Every hand is worth other points, so a stored hand tells which real round it is from.
 
 import assert from "node:assert/strict";
 import { setImmediate as tick } from "node:timers/promises";
 import { Refusal } from "../../../static/js/rules/refusal.ts";
 import { Clock, Device } from "./device.ts";
 import { call, newGroup, restart } from "./host.ts";
+import { marksIn, NAMES, REASONS, realRoundOf, totalOf } from "./marks.ts";
 import { Network } from "./network.ts";
-import { NAMES, Player, realRoundOf } from "./player.ts";
+import { Player } from "./player.ts";
 
 const STEPS = 130;
 /** What may happen next, by the name of a method of Player or Evening, and how often. */
@@ -20,6 +20,7 @@ const ODDS = {
   cancel: 2,
   bringBack: 2,
   changeTable: 2,
+  seat: 3,
   nextRound: 4,
   poll: 8,
   cutOrReconnect: 4,
@@ -46,8 +47,12 @@ function dice(seed) {
 class Evening {
   clock = new Clock();
   network = new Network();
-  /** Who went out in each round that the table has really played. */
-  outs = [];
+  /** Each round that the table has really played: who went out, and who got a bonus or penalty. */
+  played = [];
+  /** Every entry that anyone made. */
+  entries = [];
+  /** The name of each player id that a phone made up. */
+  names = new Map();
   /** The real round of each round id that a phone made up. */
   meant = new Map();
   /** How often a player has said that a real round is another one, and so stored it again. */
@@ -64,6 +69,33 @@ class Evening {
     return new Device({ api: this.api, clock: this.clock, network: this.network.carry, storage });
   }
 
+  nameOf = (player) => this.names.get(player?.id ?? player);
+
+  marksIn = (round) => marksIn(round, this.nameOf);
+
+  /** A knockout's target falls between two players' totals, so a single round can move it. */
+  startGame({ device }) {
+    const { pick, chance } = this.dice;
+    const players = device.phone.playersNamed(NAMES.slice(0, 4));
+    for (const { id, name } of players) this.names.set(id, name);
+    const [north, east, south, west] = players.map(({ id }) => id);
+    const teams = chance(0.2)
+      ? [
+          [north, east],
+          [south, west],
+        ]
+      : [];
+    const rules = pick([
+      { method: "A", target: null },
+      { method: "A", target: pick([null, 900]) },
+      { method: "B-hand", target: null },
+      { method: "B-hand", knockout: true, target: pick([125, 225, 330]) },
+      { method: "B-hand", knockout: true, target: pick([330, 530, 640]) },
+    ]);
+    this.log.push(JSON.stringify({ ...rules, teams: teams.length }));
+    return device.start([], { ...rules, players, teams });
+  }
+
   note(what, ...details) {
     tally[what] = (tally[what] ?? 0) + 1;
     this.log.push([what, ...details].join(" "));
@@ -71,10 +103,7 @@ class Evening {
 
   async play() {
     const { pick, chance } = this.dice;
-    const game = this.players[0].device.start(NAMES, {
-      method: pick(["A", "B-hand"]),
-      target: null,
-    });
+    const game = this.startGame(this.players[0]);
     await this.network.drain();
     for (const { device } of this.players) {
       device.watch(game);
@@ -97,8 +126,13 @@ class Evening {
   nextRound() {
     this.clock.pass(300);
     // Few winners, so that different rounds often look alike.
-    this.outs.push(this.dice.pick(["North", "North", "West"]));
-    this.note("rounds played", this.outs.length);
+    const { pick, chance } = this.dice;
+    const out = pick(["North", "North", "North", "North", "West", "West", "Northeast"]);
+    const adjusted = REASONS.filter(() => chance(0.25)).map((reason) => ({
+      name: pick(NAMES),
+      reason,
+    }));
+    this.note("rounds played", this.played.push({ out, adjusted }), out);
   }
 
   async moveAPacket() {
@@ -118,8 +152,7 @@ class Evening {
 
   async act(player) {
     for (const tab of player.tabs) tab.hearOtherTabs();
-    if (player.device.conflict && this.dice.chance(0.6)) return player.answer();
-    const deed = this.dice.pick(DEEDS);
+    const deed = player.device.conflict && this.dice.chance(0.6) ? "answer" : this.dice.pick(DEEDS);
     try {
       await (deed in player ? player[deed]() : this[deed](player));
     } catch (failure) {
@@ -173,21 +206,32 @@ class Evening {
     }
   }
 
+  /** A pile and the hands that add up to it are one result, so either stands for the other. */
+  sameCardsAs(round) {
+    const realOf = (each) => realRoundOf(this.marksIn(each)[0]);
+    return this.entries
+      .filter((each) => !each.pile !== !round.pile && realOf(each) === realOf(round))
+      .filter((each) => totalOf(each) === totalOf(round))
+      .map(({ hands, pile }) => ({ hands, pile }));
+  }
+
   check(game) {
     const rounds = [...game.rounds, ...(game.open_round ? [game.open_round] : [])];
-    const pointsIn = (round) => Object.values(round.hands).map(({ loose }) => loose);
-    const stored = rounds.flatMap(pointsIn);
+    const { marksIn, nameOf } = this;
     const copies = new Map();
-    for (const round of rounds.filter((each) => pointsIn(each).length)) {
-      const [real, ...others] = new Set(pointsIn(round).map(realRoundOf));
-      assert.deepEqual(others, [], `a mixture of rounds: ${pointsIn(round)}`);
-      assert.equal(round.out, this.players[0].device.id(this.outs[real - 1]), "another winner");
-      for (const points of pointsIn(round)) {
+    for (const round of rounds.filter((each) => marksIn(each).length)) {
+      const marks = marksIn(round);
+      const [real, ...others] = new Set(marks.map(realRoundOf));
+      assert.deepEqual(others, [], `a mixture of rounds: ${marks}`);
+      assert.equal(nameOf(round.out), this.played[real - 1].out, "another winner");
+      for (const mark of marks) {
         assert.ok(
-          this.players.some(({ entered }) => entered.has(points)),
-          `nobody entered ${points}`,
+          this.players.some(({ entered }) => entered.has(mark)),
+          `nobody entered ${mark}`,
         );
       }
+      const reasons = round.adjustments.map(({ reason }) => reason);
+      assert.equal(new Set(reasons).size, reasons.length, `a penalty counts twice: ${marks}`);
       if (round !== game.open_round) copies.set(real, (copies.get(real) ?? 0) + 1);
     }
     for (const [real, count] of copies) {
@@ -196,13 +240,11 @@ class Evening {
         `round ${real} is stored ${count} times`,
       );
     }
+    const stored = [...rounds, ...rounds.flatMap((round) => this.sameCardsAs(round))];
     for (const { name, device, owed } of this.players) {
-      const kept = [...stored, ...device.aside.flatMap(({ round }) => pointsIn(round))];
-      assert.deepEqual(
-        [...owed].filter((points) => !kept.includes(points)),
-        [],
-        `${name} lost hands`,
-      );
+      const kept = [...stored, ...device.aside.map(({ round }) => round)].flatMap(marksIn);
+      const lost = [...owed].filter((mark) => !kept.includes(mark));
+      assert.deepEqual(lost, [], `${name} lost ${lost}`);
       assert.deepEqual(device.shown, game, `${name} shows another game`);
     }
     tally["rounds stored"] = (tally["rounds stored"] ?? 0) + game.rounds.length;
@@ -218,7 +260,7 @@ for (let seed = first; seed <= last; seed++) {
     await evening.play();
   } catch (failure) {
     failed += 1;
-    if (first === last) console.log(evening.log.join("\n"), failure);
+    if (first === last || process.env.LOGS) console.log(evening.log.join("\n"), failure);
     console.log(`Seed ${seed}: ${failure.message.split("\n")[0]}`);
   }
 }

@@ -133,6 +133,30 @@ test("bonuses from several phones are united, disputed or withdrawn", async () =
   assert.deepEqual(north.totals, [8, -20, 0]);
 });
 
+test("a penalty that is entered again while it waits counts once", async () => {
+  const [table, north] = await tableOf(THREE);
+  const forgot = (points) => ({ adjustments: [{ player: north.id("East"), points, reason: "" }] });
+  await table.cutOff(north);
+  north.share("North");
+  north.share("North", { East: 7 }, forgot(-10));
+  north.share("North", { South: 1 }, forgot(-20));
+  await table.reconnect(north);
+  assert.deepEqual(north.totals, [8, -20, 0]);
+});
+
+test("a penalty is set aside with its round, though it was sent ahead of the hands", async () => {
+  const [table, north, east] = await tableOf(TWO);
+  const adjustments = [{ player: north.id("East"), points: -10, reason: "" }];
+  north.share("North", {}, { adjustments });
+  await table.sync(north);
+  const entry = north.entry("North", { East: 7 });
+  north.give({ type: "save-round", round: north.shown.open_round.id, entry });
+  await table.sync(east);
+  east.delete(1);
+  await table.sync(north);
+  assert.deepEqual(north.aside[0].round.adjustments, adjustments);
+});
+
 test("one pile takes in the hands that its sender saw, and no others", async () => {
   const [table, north, east] = await tableOf(FOUR);
   east.share("North", { East: 7 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { snapshotOf } from "../../../static/js/rules/snapshot.ts";
 import { Device } from "./device.ts";
-import { emptyTable, THREE } from "./table.ts";
+import { emptyTable, THREE, TWO } from "./table.ts";
 
 const COMMANDS = {
   "a round": (it) => it.save("East", { North: 1, South: 2, West: 3 }),
@@ -71,6 +71,26 @@ for (const way of ["offline", "online", "with no server"]) {
     });
   }
 }
+
+test("only the last two of a knockout play One more round, as often as they are level", () => {
+  const north = new Device({ api: null });
+  north.start(THREE, { method: "B-hand", knockout: true, target: 100 });
+  const penalty = (points) => ({
+    adjustments: [{ player: north.id("North"), points, reason: "" }],
+  });
+  north.save("North", { East: 0, South: 100 });
+  for (const points of [120, 5]) {
+    north.save("North", { East: points }, penalty(points));
+    north.give({ type: "one-more-round" })()();
+    assert.deepEqual(snapshotOf(north.shown).table.seats, TWO.map(north.id));
+  }
+  assert.throws(
+    () => north.give({ type: "join", player: north.phone.playersNamed(["West"])[0] }),
+    /knockout at once/,
+  );
+  north.save("East", { North: 5 });
+  assert.deepEqual(snapshotOf(north.shown).outcome.winners, [north.id("East")]);
+});
 
 test("a command that the rules refuse throws at once, with its field", () => {
   const north = new Device({ api: null });

@@ -92,7 +92,7 @@ def _setup(game: Fields, decks: Mapping[str, Deck]) -> Setup:
     limits = Limits(end.number("target", _LIMITS), end.number("rounds", _LIMITS), deadline)
     entrants = _entrants(game.get("players", list))
     by_hand = game.get("ended_by_hand", bool, False)
-    return Setup(method, deck, entrants, limits, rotating, knockout, by_hand)
+    return Setup(method, deck, entrants, limits, rotating, knockout, by_hand, game.has("tie_break"))
 
 
 def _entrants(listed: list[object]) -> tuple[Entrant, ...]:

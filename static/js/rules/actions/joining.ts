@@ -129,10 +129,11 @@ function checkIsRepeat(game: Game, known: Participant, command: Join): void {
 /** Among teams, someone who plays alone is a team of their own. */
 function bringOwnTotal(snapshot: Snapshot, joiner: Participant, typed: number | null): void {
   const { game } = snapshot;
-  if (typed !== null) checkStart(game, typed);
+  joiner.start = typed ?? offeredStart(snapshot);
+  // Those who break a tie in a knockout may be past the target.
+  if (typed !== null || (game.knockout && joiner.start > 0)) checkStart(game, joiner.start);
   const lastTeam = Math.max(...game.players.map((each) => each.team ?? 0));
   joiner.team = lastTeam ? lastTeam + 1 : null;
-  joiner.start = typed ?? offeredStart(snapshot);
   if (!lowestWins(game)) return;
   const among = stillIn(game).map((each) => each.id);
   joiner.offer = {

@@ -9,10 +9,13 @@ export function absentGame(id: string): View {
     ? _("This game was deleted. It can be brought back with all its rounds.")
     : reason(id);
   const onclick = () => attempt(() => restore(id));
+  // Commands of a game that neither this phone nor the server has would wait for ever.
+  const discard = !isDeleted && phone.status(id).missing && phone.conflict(id)?.choices[0];
   const main = h(
     "main.stack",
     why && h("p.box", why),
     isDeleted && offers("delete") && h("button.button.primary", { onclick }, _("Bring it back")),
+    discard && h("button.button", { onclick: discard.choose }, _("Discard mine")),
   );
   return { title, content: [bar(title, { back: offers("home") ? "" : undefined }), main] };
 }

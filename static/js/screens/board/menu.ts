@@ -31,12 +31,7 @@ export function menu(board: Board): Tag {
   }
   function remove(event: MouseEvent): void {
     shield(event);
-    go("", { replace: true });
-    const undo = phone.dispatch(game.id, { type: "delete" });
-    toast(_("Game deleted"), () => {
-      attempt(undo);
-      go(path);
-    });
+    deleteGame(game.id);
   }
   return h(
     "nav.menu",
@@ -55,6 +50,15 @@ export function menu(board: Board): Tag {
     running && h("button.ends", { onclick: end }, _("End game now")),
     offers("delete") && h("button.ends.danger", { onclick: remove }, _("Delete game")),
   );
+}
+
+export function deleteGame(id: string): void {
+  go("", { replace: true });
+  const undo = phone.dispatch(id, { type: "delete" });
+  toast(_("Game deleted"), () => {
+    attempt(undo);
+    go(`games/${id}`);
+  });
 }
 
 function endGame({ game, state }: Board): void {

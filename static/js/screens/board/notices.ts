@@ -10,11 +10,13 @@ import { draftNotices } from "./unfinished.ts";
 
 export function notices(board: Board): Child {
   const { game, outcome, state } = board;
-  const conflict = phone.conflict(game.id);
-  if (conflict) return conflictNotice(board, conflict);
   if (state.asking === "who") return identityQuestion(board);
   if (state.asking === "end" && !outcome.finished) return endQuestion(board);
   if (state.asking === "aside") return asideList(board);
+  const conflict = phone.conflict(game.id);
+  // Saving or cancelling the open round is a way out of what waits for it.
+  const isHeldUp = conflict?.code === "round_open";
+  if (conflict) return [conflictNotice(board, conflict), isHeldUp && openRoundNotice(board)];
   const unread = phone.aside(game.id).find((entry) => entry.unread);
   return [
     unread && asideNotice(board, unread),

@@ -1,11 +1,13 @@
-// Entries that do not count, and can be brought back.
+// Entries and changes that do not count, and can be brought back.
 import { _ } from "../../lib/i18n.ts";
 import type { Aside, Why } from "../../sync/phone.ts";
 import type { Board } from "../board/state.ts";
-import { h, notice, phone, type Tag } from "../shell/index.ts";
-import { versions } from "./versions.ts";
+import { attempt, h, notice, phone, type Tag } from "../shell/index.ts";
+import { changeLabel } from "./changes.ts";
+import { versions, withStrangers } from "./versions.ts";
 
 function explanation({ why, round }: Aside): string {
+  if (!round) return _("You gave up this change.");
   const sentences: Record<Why, string> = {
     "given-up": _("You gave up this entry."),
     overruled: _("You replaced this entry with your own."),
@@ -22,7 +24,8 @@ function explanation({ why, round }: Aside): string {
 
 const described = ({ game }: Board, entry: Aside) => [
   h("p", h("strong", explanation(entry))),
-  versions(game, [[_("Set aside"), entry.round]]),
+  entry.round && versions(withStrangers(game), [[_("Set aside"), entry.round]]),
+  entry.change && h("p", changeLabel(withStrangers(game), entry.change)),
 ];
 
 export function asideNotice(board: Board, entry: Aside): Tag {
@@ -38,7 +41,7 @@ export function asideList(board: Board): Tag[] {
   const listed = phone.aside(board.game.id).map((entry) => {
     function bringBack(): void {
       close();
-      entry.bringBack();
+      attempt(entry.bringBack);
     }
     return notice(described(board, entry), [[_("Bring it back"), bringBack]]);
   });

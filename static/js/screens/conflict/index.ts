@@ -1,8 +1,11 @@
 // Something of this phone's that no longer fits, beside what is in its way, with the ways out.
 import { _, ngettext } from "../../lib/i18n.ts";
-import { nameOf, playerWithId } from "../../rules/game.ts";
+import { disputed } from "../../rules/adjustments.ts";
+import { nameOf } from "../../rules/game.ts";
 import type { Change, Conflict, Choice as Way } from "../../sync/phone.ts";
+import { deleteGame } from "../board/menu.ts";
 import type { Board } from "../board/state.ts";
+import { downloadGames } from "../home/download.ts";
 import {
   attempt,
   type Choice,
@@ -14,13 +17,18 @@ import {
   type Tag,
   toast,
 } from "../shell/index.ts";
-import { type Column, versions } from "./versions.ts";
+import { changeLabel } from "./changes.ts";
+import { type Column, versions, withStrangers } from "./versions.ts";
 
 export function conflictNotice(board: Board, conflict: Conflict): Tag {
-  const { kind, mine, theirs, differs, behind } = conflict;
+  const { kind, command, mine, theirs, differs, behind, code } = conflict;
+  const choices = conflict.choices.map((way) => choice(board, conflict, way));
+  if (command.type === "start") return refusedGame(board, conflict, choices);
+  const game = withStrangers(board.game);
+  const change = changeLabel(game, command);
   const columns: Column[] = [];
   // A delete or a cancel has no version of its own, only what it was aimed at.
-  const isEntry = "entry" in conflict.command;
+  const isEntry = "entry" in command;
   if (mine) columns.push([isEntry ? _("Mine") : _("As you saw it"), mine]);
   if (theirs) columns.push([isEntry ? _("Theirs") : _("As it is now"), theirs]);
   const waits = ngettext(
@@ -30,15 +38,32 @@ export function conflictNotice(board: Board, conflict: Conflict): Tag {
   );
   const content = [
     h("p", h("strong", headline(board, conflict)), behind > 0 && ` ${waits}`),
-    columns.length > 0 && versions(board.game, columns, differs),
+    change && h("p", _("Your change: %(change)s", { change })),
+    columns.length > 0 && versions(game, columns, differs),
   ];
-  const choices = conflict.choices.map((way) => choice(board, conflict, way));
-  return notice(content, [...choices, kind === "finished" && playOn(board)], "warning");
+  const isOver = kind === "finished" || code === "finished";
+  return notice(content, [...choices, isOver && playOn(board)], "warning");
 }
 
-function headline({ game }: Board, { kind, command, theirs, differs, error }: Conflict): string {
+function refusedGame({ game }: Board, { error }: Conflict, choices: Choice[]): Tag {
+  const content = [
+    h("p", h("strong", _("The server does not take this game.")), ` ${error ?? ""}`),
+    h("p", _("It stays on this phone, and you can keep playing.")),
+  ];
+  const others: (Choice | false)[] = [
+    [_("Save it as a file"), () => downloadGames([game])],
+    offers("delete") && [_("Delete game"), () => deleteGame(game.id)],
+  ];
+  return notice(content, [...choices, ...others], "warning");
+}
+
+function headline({ game }: Board, conflict: Conflict): string {
+  const { kind, command, mine, theirs, differs, error, stranger } = conflict;
+  if (stranger) return _("%(name)s is not in this game.", { name: stranger.name });
   const number = theirs?.number ?? game.rounds.length + 1;
-  const holder = differs.find((id) => playerWithId(game, id)) ?? null;
+  // A hand or a penalty that only one of them has is no disagreement.
+  const holders = differs.filter((id) => mine?.hands[id] && theirs?.hands[id]);
+  const adjusted = mine && theirs && disputed(theirs.adjustments, mine.adjustments);
   switch (kind) {
     case "taken":
       return _("Round %(number)s has been saved in the meantime.", { number });
@@ -48,8 +73,16 @@ function headline({ game }: Board, { kind, command, theirs, differs, error }: Co
           name: nameOf(game, theirs?.out ?? null),
         });
       }
-      return holder && differs.length === 1
-        ? _("Another phone entered a different hand for %(name)s.", { name: nameOf(game, holder) })
+      if (differs.includes("side"))
+        return _("Another phone says that the round ended on the other side.");
+      if (holders.length === 1) {
+        const name = nameOf(game, `${holders}`);
+        return _("Another phone entered a different hand for %(name)s.", { name });
+      }
+      return adjusted && !holders.length
+        ? _("Another phone entered a different bonus or penalty for %(name)s.", {
+            name: nameOf(game, adjusted.player),
+          })
         : _("Other phones are entering a round too.");
     case "changed":
       if (command.type === "cancel-round")
@@ -66,9 +99,7 @@ function headline({ game }: Board, { kind, command, theirs, differs, error }: Co
     case "reseated":
       return _("The seats have changed since this was entered.");
     case "table":
-      return _("You and another phone both changed this: %(subject)s.", {
-        subject: subject(command),
-      });
+      return _("Another phone has changed the game in the meantime.");
     case "game-deleted":
       return _("This game was deleted. It can be brought back with all its rounds.");
     case "refused":
@@ -76,14 +107,7 @@ function headline({ game }: Board, { kind, command, theirs, differs, error }: Co
   }
 }
 
-function subject({ type }: Change): string {
-  if (type === "describe") return _("Title and note");
-  if (type === "change-start") return _("Starting total");
-  if (type === "choose-dealer") return _("Dealer");
-  return /seat|presence|join|withdraw/.test(type) ? _("Players and seats") : _("End");
-}
-
-function choice({ game }: Board, { kind, command, mine }: Conflict, way: Way): Choice {
+function choice({ game }: Board, { kind, command, stranger }: Conflict, way: Way): Choice {
   const { number = 0 } = way;
   const insisting: Partial<Record<Change["type"], string>> = {
     "delete-round": _("Delete round"),
@@ -98,12 +122,20 @@ function choice({ game }: Board, { kind, command, mine }: Conflict, way: Way): C
     "as-played": _("Save as played"),
     rematch: _("Move to the rematch"),
     restore: _("Bring it back"),
+    seat: _("Add %(name)s to the game", { name: stranger?.name ?? "" }),
+    retry: _("Try again"),
     discard: _("Discard mine"),
   };
   function choose(): void {
     const before = phone.aside(game.id).length;
     way.choose();
-    if (mine && phone.aside(game.id).length > before) toast(_("Set aside. The menu has it."));
+    if (phone.aside(game.id).length > before) {
+      toast(
+        way.kind === "mine"
+          ? _("Theirs is kept in the menu, under “Entries set aside”.")
+          : _("Yours is kept in the menu, under “Entries set aside”."),
+      );
+    }
     if (way.kind === "rematch") go(`games/${phone.rematchOf(game.id)}`);
   }
   return [labels[way.kind], choose, way.kind === "as-played" ? "primary" : ""];

@@ -1,13 +1,14 @@
 // One or two versions of a round, side by side. What differs comes first, and the rest is folded.
 import { _, ngettext } from "../../lib/i18n.ts";
 import { localTime } from "../../lib/times.ts";
+import { newParticipant } from "../../rules/actions/starting.ts";
 import { cardIn, sideOf } from "../../rules/deck.ts";
-import { type Game, type Hand, nameOf, seatOrder } from "../../rules/game.ts";
+import { type Game, type Hand, nameOf, playerWithId, seatOrder } from "../../rules/game.ts";
 import { handPoints } from "../../rules/hands.ts";
 import type { Version } from "../../sync/phone.ts";
 import { adjustmentLabel } from "../board/words.ts";
 import { sideName, smallCard } from "../keypad/cards.ts";
-import { type Child, h, type Tag } from "../shell/index.ts";
+import { type Child, h, phone, type Tag } from "../shell/index.ts";
 
 export type Column = [title: string, version: Version];
 
@@ -16,6 +17,13 @@ type Row = { key: string; title: string; cell: (version: Version) => Child };
 
 /** More rows than these would push the choices off a small screen. */
 const MOST_UNFOLDED = 5;
+
+/** So that a player who has been removed still has a name. */
+export function withStrangers(game: Game): Game {
+  const strangers = phone.joiners(game.id).filter(({ id }) => !playerWithId(game, id));
+  const players = [...game.players, ...strangers.map((each) => newParticipant(each, null))];
+  return { ...game, players };
+}
 
 function handCell(game: Game, { side }: Version, hand?: Hand | null): Child {
   if (!hand) return null;
