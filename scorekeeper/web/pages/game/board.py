@@ -1,6 +1,6 @@
 """A game's address: the phone app, over a plain board or result for those without JavaScript."""
 
-from flask import render_template, url_for
+from flask import Response, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ....actions.editing import game_in
@@ -29,7 +29,7 @@ def show(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/parts")
-def parts(game_id: str) -> str:
+def parts(game_id: str) -> Response:
     """For a tab of the first release. It sends what waits, sees another `release`, and reloads."""
     game = game_in(current_group(), game_id)
     snapshot = Snapshot(game)
@@ -39,7 +39,10 @@ def parts(game_id: str) -> str:
         "api": url_for("api.show_game", game_id=game.id),
         "release": assets().version,
     }
-    return render_template("board/parts.html", game=game, board=BoardView(snapshot), data=data)
+    html = render_template("board/parts.html", game=game, board=BoardView(snapshot), data=data)
+    # No cache takes this. That release's worker would write it into its stored board, which
+    # stands in for a slow reload, and would then take itself for this release and stay.
+    return Response(html, headers={"Vary": "*"})
 
 
 def _game_by_id(snapshot: Snapshot) -> Json:
