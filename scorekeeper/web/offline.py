@@ -22,6 +22,11 @@ def app_files() -> list[str]:
     return [*FIRST_STYLES, *LATER_STYLES, "img/icon.svg", *files_of("main")]
 
 
+def later_script() -> str:
+    """What static/js/screens/later.ts has become."""
+    return next(name for name in files_of("main") if name.startswith("dist/later-"))
+
+
 def worker_script(files: Iterable[str], offline_page: str | None) -> str:
     """See static/js/worker/release.ts. Browsers install it anew whenever its text changes."""
     release = {

@@ -7,7 +7,15 @@ from jinja2 import Environment, FileSystemLoader
 from ..folders import TEMPLATES
 from .http.assets import asset_content, asset_path, assets, catalogues_of, files_of, imports_of
 from .i18n.language import LANGUAGES, language_names
-from .offline import FIRST_STYLES, ICONS, LATER_STYLES, app_files, manifest_for, worker_script
+from .offline import (
+    FIRST_STYLES,
+    ICONS,
+    LATER_STYLES,
+    app_files,
+    later_script,
+    manifest_for,
+    worker_script,
+)
 
 _WORKER = "service-worker.js"
 
@@ -36,6 +44,7 @@ def _document() -> str:
         "api": None,
         "group": {"id": "pocket", "name": ""},
         "offers": ["home", "table", "rematch", "delete"],
+        "later": asset_path(later_script()),
         "styles": [asset_path(name) for name in LATER_STYLES],
         "languages": language_names(LANGUAGES),
         "csrf": "",

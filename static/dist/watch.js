@@ -1,1 +1,1 @@
-import{a as o}from"./chunk-C6L7CPXN.js";import"./chunk-EPL5IMLH.js";import"./chunk-46B5YZQI.js";import"./chunk-SHGGSZIJ.js";o();
+import{a as o}from"./chunk-JDVF45DL.js";import"./chunk-EPL5IMLH.js";import"./chunk-3B5G2VTA.js";import"./chunk-SHGGSZIJ.js";o();

@@ -1,5 +1,7 @@
 """The screens without the server. tests/phone/sync has the cases that need no screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import Error
 
@@ -59,3 +61,18 @@ def test_a_round_behind_the_end_is_kept_for_playing_on(phone, api):
     phone.page.wait_for_url("**/play-on")
     phone.tap("Play on")
     phone.sees_totals(50, 7)
+
+
+def test_a_board_whose_later_screens_failed_plays_on_and_gets_them_without_a_reload(phone, api):
+    page = phone.page
+    page.route(re.compile(r"/later-|/screens\.css|/api/"), lambda route: route.abort())
+    phone.open(api.start(TWO, target=50)).sees("The menu and the list of rounds have not loaded")
+    page.evaluate("window.isSamePage = true")
+    phone.tap("Rules")
+    phone.sees("That needs a connection.")
+    phone.tap("North went out", "Wild", "Save round")
+    phone.sees("North won")
+    page.unroute_all()
+    phone.sees("Winner North")
+    phone.sees_totals(50, 0)
+    assert page.evaluate("window.isSamePage")

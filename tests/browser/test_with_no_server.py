@@ -137,6 +137,12 @@ def open_pocket(phone, host):
     return phone
 
 
+def rename(phone, old, new):
+    phone.page.get_by_label("Player", exact=True).select_option(label=old)
+    phone.page.get_by_label("New name").fill(new)
+    phone.tap("Save")
+
+
 def test_the_pocket_edition_plays_an_evening_and_hands_it_on(new_phone, site, api, link):
     phone, other = (open_pocket(new_phone(), site) for _phone in range(2))
     wait_until_installed(phone)
@@ -160,9 +166,39 @@ def test_the_pocket_edition_plays_an_evening_and_hands_it_on(new_phone, site, ap
 
     open_pocket(phone, site).page.get_by_role("link", name="Resume round 2").tap()
     enter_pile(phone, "North", 5)
-    phone.tap("All games", "Send to my group", "Import")
+    phone.tap("All games", "Rename a player")
+    rename(phone, "Centre", "Middle")
+    phone.sees("Middle won")
+    phone.tap("Send to my group", "Import")
     phone.sees("Imported 1 game.")
     assert stored(api) == [EVENING[0], EVENING[1] | {"North": 5}]
+
+
+def test_the_pocket_edition_joins_two_spellings_unless_both_sat_in_one_game(phone, site):
+    open_pocket(phone, site)
+    for name in ("North", "Nroth"):
+        phone.tap("New game")
+        phone.type_names(name, "East")
+        phone.tap("Start game", "East went out", "7")
+        if name == "North":
+            phone.tap("Save round")
+        else:
+            phone.tap("Back")
+        phone.tap("All games")
+    phone.tap("Rename a player")
+    rename(phone, "Nroth", "east")
+    phone.sees("Nroth and East sit in the same game")
+    phone.assert_accessible()
+    rename(phone, "Nroth", "north")
+    phone.does_not_see("Nroth 0")
+    phone.tap("Undo")
+    phone.sees("Nroth 0")
+    phone.tap("Rename a player")
+    rename(phone, "Nroth", "north")
+    phone.page.get_by_role("link", name="Resume round 1").tap()
+    phone.tap("Continue", "Save round")
+    phone.sees_totals(0, 7)
+    phone.does_not_see("Nroth")
 
 
 def test_the_pocket_edition_names_bad_input_and_offers_a_file_in_place_of_a_link(phone, site, link):

@@ -6,6 +6,7 @@ export type Catalogue = Record<string, string | PluralForms>;
 
 let language = "en";
 let sentences = new Map<string, string | PluralForms>();
+let hasLaterSentences = false;
 let plurals: Intl.PluralRules | undefined;
 
 export const currentLanguage = (): string => language;
@@ -21,10 +22,13 @@ export async function loadSentences(code = document.documentElement.lang): Promi
   useSentences(code, await fetchCatalogue(code, "json"));
 }
 
-/** Adds those of the code that `import()` brings, and of the rules page. */
-export async function loadLaterSentences(): Promise<void> {
-  const later = await fetchCatalogue(language, "later.json");
-  sentences = new Map([...sentences, ...Object.entries(later)]);
+/** Adds those of the code that `import()` brings, and of the rules page. False if they are missing. */
+export async function loadLaterSentences(): Promise<boolean> {
+  if (hasLaterSentences || language === "en") return true;
+  const later = Object.entries(await fetchCatalogue(language, "later.json"));
+  sentences = new Map([...sentences, ...later]);
+  hasLaterSentences = later.length > 0;
+  return hasLaterSentences;
 }
 
 /** Offline, a phone has only the languages that it has used. */

@@ -2,8 +2,7 @@
 import { home } from "./home/index.ts";
 import { firstGame } from "./new-game/first.ts";
 import { newGame } from "./new-game/index.ts";
-import { pocketHome } from "./pocket/index.ts";
-import { send } from "./pocket/send.ts";
+import { pocketHome, pocketPage } from "./pocket/index.ts";
 import { rules } from "./rules/index.ts";
 import { details } from "./settings/details.ts";
 import { changeEnd, playOn } from "./settings/end.ts";
@@ -14,7 +13,7 @@ import { start } from "./table/start.ts";
 
 const OF_EDITION: Partial<Record<typeof boot.edition, Screens>> = {
   group: { home, newGame },
-  pocket: { home: pocketHome, newGame, pocket: send },
+  pocket: { home: pocketHome, newGame, pocket: pocketPage },
   first: { home: firstGame, newGame: firstGame },
 };
 

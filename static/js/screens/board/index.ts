@@ -10,6 +10,7 @@ import {
   clearToast,
   currentPath,
   h,
+  lacksLaterParts,
   laterParts,
   phone,
   redraw,
@@ -19,6 +20,7 @@ import {
 } from "../shell/index.ts";
 import { absentGame } from "./absent.ts";
 import { boardBar } from "./bar.ts";
+import { bareResult } from "./bare-result.ts";
 import { followNews } from "./news.ts";
 import { followRematch } from "./rematch.ts";
 import { seats } from "./seats.ts";
@@ -99,7 +101,9 @@ function boardView(board: Board): View {
   const result = outcome.finished ? later?.result(board) : undefined;
   const title = !outcome.finished && game.title;
   const note = (title || game.note) && h("p.note.box", title && h("strong", title), game.note);
-  const top = outcome.finished ? result?.content : [seats(board), later?.tonight(board)];
+  const top = outcome.finished
+    ? (result?.content ?? (lacksLaterParts() && bareResult(board)))
+    : [seats(board), later?.tonight(board)];
   const main = h(
     "main",
     { id: "board-main", class: phone.isWaiting(game.id) && "unsent" },

@@ -21,7 +21,11 @@ export function questionFor({ game, draft, departed, needsSide }: Sheet): Asked 
 }
 
 export const question = (sheet: Sheet, asked: Asked): Child =>
-  h("div.question", { key: asked }, QUESTIONS[asked](sheet));
+  h(
+    "div.question",
+    { key: asked },
+    QUESTIONS[asked](sheet) ?? h("p.box", _("That needs a connection.")),
+  );
 
 export function answer(
   sheet: Sheet,

@@ -8,10 +8,14 @@ import { askToKeepStorage, mayBeCleared, storageWarning } from "../home/storage.
 import { howItWorks, welcome } from "../home/welcome.ts";
 import { avatar, type Child, h, href, phone, type Screen, type Tag } from "../shell/index.ts";
 import { readCopyButton } from "./copy.ts";
-import { knownLink, sendTo } from "./send.ts";
+import { rename } from "./rename.ts";
+import { knownLink, send, sendTo } from "./send.ts";
 
 const AT_FIRST = 3;
 const MORE = 20;
+
+export const pocketPage: Screen = (visit) =>
+  (visit.params.page === "rename" ? rename : send)(visit);
 
 export const pocketHome: Screen = () => {
   let shown = AT_FIRST;
@@ -36,6 +40,7 @@ export const pocketHome: Screen = () => {
             h("h2", _("Who has won how often")),
             h("ol.box.wins", winners(past).map(winnerLine)),
           ],
+          hasGames && h("a.link", { href: href("pocket/rename") }, _("Rename a player")),
           past.length > 0 && [h("h2", _("Past games")), gameRows(past.slice(0, shown))],
           past.length > shown && h("button.link", { onclick }, _("Older games")),
           copies(hasGames),

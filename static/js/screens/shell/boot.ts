@@ -12,7 +12,8 @@ export interface Boot {
   api: string | null;
   group: { id: string; name: string };
   offers: Offer[];
-  /** Stylesheets that only the later screens need. */
+  /** The script of the later screens, and the stylesheets that only they need. */
+  later: string;
   styles: string[];
   /** The other languages' names, by code. */
   languages: Record<string, string>;

@@ -1,4 +1,4 @@
-// Fetches screens/later.ts with its stylesheets and sentences, once.
+// Fetches screens/later.ts with its stylesheets and sentences, and tries again until it has them.
 import { loadLaterSentences } from "../../lib/i18n.ts";
 import { boot } from "./boot.ts";
 import { phone } from "./phone.ts";
@@ -6,46 +6,58 @@ import { redraw } from "./redraw.ts";
 
 type Later = typeof import("../later.ts");
 
-/** A page that reloads sooner than this might never stop. */
-const YOUNG_PAGE_MS = 3000;
+const RETRY_MS = 1500;
 
 let parts: Later | null = null;
-let loading: Promise<void> | null = null;
-let hasFailed = false;
+let hasStarted = false;
+let failures = 0;
 
-function loadStyles(url: string): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href: url, onload, onerror }));
-  });
-}
-
-async function load(): Promise<void> {
-  try {
-    const styles = boot.styles.map(loadStyles);
-    [parts] = await Promise.all([import("../later.ts"), loadLaterSentences(), ...styles]);
-  } catch (failure) {
-    console.warn("The other screens did not load.", failure);
-    hasFailed = true;
-    return;
-  }
-  parts.afterLoad();
-  redraw();
-}
-
-export function loadLater(): Promise<void> {
-  loading ??= load();
-  return loading;
+export function loadLater(): void {
+  if (!hasStarted) load();
+  hasStarted = true;
 }
 
 /** Null until they have arrived, and then the page is drawn again. */
 export const laterParts = (): Later | null => parts;
 
-/** Only a reload helps: Chromium never fetches a failed module again, and a release renames it. */
-function reloadIfStuck(): void {
-  const { connection, storageFails } = phone.status();
-  const isWorthTrying = connection === "live" && performance.now() > YOUNG_PAGE_MS;
-  if (isWorthTrying && !storageFails) location.reload();
+/** They are missing, and not just for a moment. */
+export const lacksLaterParts = (): boolean =>
+  !parts && (failures > 0 || phone.status().connection === "lost");
+
+async function load(): Promise<void> {
+  const links = boot.styles.map((href) =>
+    Object.assign(document.createElement("link"), { rel: "stylesheet", href }),
+  );
+  const styles = links.map(
+    (link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })),
+  );
+  document.head.append(...links);
+  // Chromium never fetches a failed module again under the same address.
+  const again = new URL(`${boot.later}?${failures}`, location.href).href;
+  const script: Promise<Later> = failures ? import(again) : import("../later.ts");
+  try {
+    [parts] = await Promise.all([script, loadLaterSentences(), ...styles]);
+  } catch {
+    failures += 1;
+    for (const link of links) link.remove();
+    setTimeout(() => reloadIfRenamed().then(load), RETRY_MS);
+    return redraw();
+  }
+  parts.afterLoad();
+  insistOnSentences();
+  redraw();
 }
 
-phone.subscribe(() => hasFailed && reloadIfStuck());
+/** English will do until then. */
+async function insistOnSentences(): Promise<void> {
+  if (await loadLaterSentences()) redraw();
+  else setTimeout(insistOnSentences, RETRY_MS);
+}
+
+/** By a new release. Otherwise a reload would risk the browser's error page for nothing. */
+async function reloadIfRenamed(): Promise<void> {
+  const answer = await fetch(boot.later, { method: "HEAD" }).catch(() => null);
+  const { connection, storageFails } = phone.status();
+  const isIdle = !location.hash.includes("#entry") && !storageFails;
+  if (answer?.status === 404 && connection === "live" && isIdle) location.reload();
+}

@@ -1,9 +1,9 @@
 // Shows the screen that the address names, and draws it again whenever something has changed.
 import { _ } from "../../lib/i18n.ts";
 import { matchAddress } from "./addresses.ts";
-import { offers } from "./boot.ts";
+import { boot, offers } from "./boot.ts";
 import { type Child, h, onEveryEvent, patch } from "./elements.ts";
-import { laterParts, loadLater } from "./later-parts.ts";
+import { lacksLaterParts, laterParts, loadLater } from "./later-parts.ts";
 import { currentPath, go, goBack, pathOf } from "./navigation.ts";
 import { drawWith, redraw } from "./redraw.ts";
 import type { Screens, View } from "./screen.ts";
@@ -33,22 +33,17 @@ export function startApp(described: App): void {
   draw();
 }
 
-function parsed(path: string) {
-  const [place = ""] = path.split("#");
-  const [address = "", query] = place.split("?");
-  const found = matchAddress(address);
-  const screen = found && (app.screens[found.name] ?? laterParts()?.screens[found.name]);
-  return { place, query, params: found?.params, screen };
-}
-
 function draw(): void {
   const [place = ""] = currentPath().split("#");
   const arrives = place !== visit?.place;
   if (arrives) {
-    const { query, params, screen } = parsed(place);
-    if (!screen || !params) return void whenLoaded(place);
+    const [address = "", query] = place.split("?");
+    const found = matchAddress(address);
+    const screen = found && (app.screens[found.name] ?? laterParts()?.screens[found.name]);
+    if (!screen) return void withoutScreen(place);
     visit?.leaving.abort();
     const leaving = new AbortController();
+    const { params } = found;
     const view = screen({ params, query: new URLSearchParams(query), signal: leaving.signal });
     visit = { place, leaving, view };
   }
@@ -56,13 +51,18 @@ function draw(): void {
   if (arrives) scrollTo(0, 0);
 }
 
-async function whenLoaded(place: string): Promise<void> {
-  await loadLater();
-  if (parsed(place).screen || parsed(currentPath()).place !== place) return;
+/** It may be on its way, and then the page is drawn again. */
+function withoutScreen(place: string): void {
+  loadLater();
+  if (!laterParts() && !lacksLaterParts()) return;
   if (laterParts() && offers("home") && place) go("", { replace: true });
   else if (visit) {
     toast(_("That needs a connection."));
     goBack(visit.place);
+  } else if (boot.edition === "pocket") {
+    // A server's own page stays until then, and the pocket edition has none.
+    const title = _("That needs a connection.");
+    show({ title, content: h("main", h("p.box", title)), bare: true }, place);
   }
 }
 
