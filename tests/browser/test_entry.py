@@ -35,19 +35,67 @@ def test_fast_taps_all_count_and_a_tap_takes_a_card_back(phone, api):
     assert phone.page.evaluate("visualViewport.scale") == 1
 
 
-def test_two_thumbs_that_overlap_both_count_and_a_swipe_does_not(phone, api):
-    phone.open(api.start()).tap("North went out")
+def fingers_on(phone, *keys):
+    """A function that sends a touch event, and a finger over each key."""
     phone.pause()
-    seven, wild = (dict(zip("xy", centre(phone, key), strict=True)) for key in ("7", "Wild"))
-    left, right = seven | {"id": 0}, wild | {"id": 1}
     session = phone.page.context.new_cdp_session(phone.page)
-    overlap = [("Start", [left]), ("Start", [left, right]), ("End", [left]), ("End", [right])]
-    swipe = [("Start", [left]), ("Move", [left | {"y": left["y"] - 80}]), ("End", [])]
-    for phase, points in overlap + swipe:
+
+    def touch(phase, *points):
         session.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
-    phone.pause()
+
+    spots = [centre(phone, key) for key in keys]
+    return touch, *({"x": x, "y": y, "id": number} for number, (x, y) in enumerate(spots))
+
+
+def slipped(finger):
+    return finger | {"y": finger["y"] - 80}
+
+
+def test_a_card_counts_as_the_finger_lands_and_a_swipe_takes_it_back(phone, api):
+    phone.open(api.start()).tap("North went out")
+    touch, seven, wild = fingers_on(phone, "7", "Wild")
+    touch("Start", seven)
+    sees_sum(phone, 7)
+    touch("Start", seven, wild)
+    touch("End", seven)
+    touch("End", wild)
+    sees_sum(phone, 57)
+    for ending in ([("Move", slipped(seven)), ("End",)], [("Cancel",)]):
+        touch("Start", seven)
+        sees_sum(phone, 64)
+        for step in ending:
+            touch(*step)
+        sees_sum(phone, 57)
+    phone.page.reload()
     phone.tap("1")
     sees_sum(phone, 58)
+
+
+def test_a_thumb_that_slips_takes_back_its_own_digit_and_not_the_other_thumbs(phone, api):
+    phone.open(api.start()).tap("North went out", "Points", "1")
+    touch, four, eight = fingers_on(phone, "4", "8")
+    touch("Start", four)
+    touch("Start", four, eight)
+    touch("End", eight)
+    sees_sum(phone, 148)
+    touch("Move", slipped(four))
+    touch("End")
+    sees_sum(phone, 18)
+
+
+def test_scrolling_over_the_keys_enters_nothing(new_phone, api):
+    phone = new_phone(size=(320, 400)).open(api.start())
+    phone.enlarge_text()
+    phone.tap("North went out", "7")
+    touch, seven = fingers_on(phone, "7")
+    top = phone.control("7").bounding_box()["y"]
+    touch("Start", seven)
+    for pixels in range(8, 60, 8):
+        touch("Move", seven | {"y": seven["y"] - pixels})
+    touch("End")
+    phone.pause()
+    assert phone.control("7").bounding_box()["y"] < top
+    sees_sum(phone, 7)
 
 
 def test_a_double_tap_skips_no_one_saves_once_and_lands_on_nothing(phone, api):

@@ -4,10 +4,10 @@ import { type Card, cardName, KNOCKED_OUT } from "../../rules/deck.ts";
 import { pointsLabel } from "../board/words.ts";
 import { h, type Tag } from "../shell/index.ts";
 import { cardFace } from "./cards.ts";
+import { followFingers } from "./fingers.ts";
 import type { Sheet } from "./sheet.ts";
 import { addCard, tap, typeDigit, typePlus } from "./taps.ts";
 
-const SLIP_PX = 16;
 /** Of a card of the group's own, for its key to show it whole. */
 const LONGEST_NAME = 16;
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
@@ -16,6 +16,7 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const builtKeys = new WeakMap<Card, Tag[]>();
 /** The sheet on the screen, for those keys outlive the one that they were built from. */
 let latest: Sheet;
+const mounted = (keys: HTMLElement) => followFingers(keys, () => latest);
 
 export function pad(sheet: Sheet): Tag {
   latest = sheet;
@@ -26,7 +27,7 @@ export function pad(sheet: Sheet): Tag {
   const size = cards.length < 10 ? "few" : cards.length > 20 ? "many" : "";
   return h(
     "div.pad",
-    { class: `${size} ${draft.side ?? ""}`, mounted: countAsFingersLift },
+    { class: `${size} ${draft.side ?? ""}`, mounted },
     cards.map((card) => keptKey(card, held.filter((code) => code === card.code).length)),
   );
 }
@@ -63,31 +64,9 @@ function key(card: Card, count: number): Tag {
 const pointsPad = (sheet: Sheet): Tag =>
   h(
     "div.pad.points-pad",
-    { mounted: countAsFingersLift },
+    { mounted },
     DIGITS.map((digit) =>
       h("button", { onclick: tap(sheet, () => typeDigit(sheet, digit)) }, digit),
     ),
     h("button", { onclick: tap(sheet, () => typePlus(sheet)), "aria-label": _("Plus") }, "+"),
   );
-
-/** A click comes later than the finger lifts, and never when two thumbs overlap. */
-function countAsFingersLift(keys: HTMLElement): void {
-  const starts = new Map<number, Touch>();
-  function press({ changedTouches }: TouchEvent): void {
-    for (const touch of changedTouches) starts.set(touch.identifier, touch);
-  }
-  function lift(event: TouchEvent): void {
-    for (const { identifier, screenX, screenY, target } of event.changedTouches) {
-      const start = starts.get(identifier);
-      const stayed =
-        start && Math.hypot(screenX - start.screenX, screenY - start.screenY) < SLIP_PX;
-      // A touch that scrolled or zoomed the page can no longer be cancelled.
-      if (!stayed || !event.cancelable || target !== event.target) continue;
-      const button = (target as Element).closest("button");
-      if (button) event.preventDefault();
-      button?.click();
-    }
-  }
-  keys.addEventListener("touchstart", press, { passive: true });
-  keys.addEventListener("touchend", lift);
-}
