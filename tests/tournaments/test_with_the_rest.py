@@ -1,6 +1,7 @@
 """Tournaments where they meet the group's other features."""
 
 import json
+import re
 
 import pytest
 
@@ -163,7 +164,8 @@ def test_tables_and_guests_flood_neither_the_groups_page_nor_new_game(api, clien
     for path in ("", "new", f"games/{own['id']}/table/join"):
         assert "Player 0" not in client.get(link + path).text
     assert "Cup Heat 1" in text(client.get(link))
-    assert "Cup · Heat 1 · Table 1" in text(client.get(f"{link}history"))
+    tables = re.findall(r"Cup · Heat 1 · Table (\d+)", text(client.get(f"{link}history")))
+    assert tables == [str(number) for number in range(1, 21)]
     api.start(["North", "Player 007"])
     assert "Player 007" in [each["name"] for each in api.send("GET", "group").json["players"]]
 

@@ -44,7 +44,7 @@ def start_games(
     say: Say,
 ) -> None:
     """Gives each table a new game. For use inside a transaction."""
-    usual, started_at = tournament.game, now()
+    usual, moment = tournament.game, now()
     deck = deck_for_new_game(group, usual.deck)
     # All games are inserted at once, and not one by one.
     with db.session.no_autoflush:
@@ -60,6 +60,8 @@ def start_games(
                 title=_title(tournament.title, say(table_name(heat, table))),
             )
             end = rules.end or default_end(rules.method, deck, len(seated), rules.rotating)
+            # Lists put the newest game first, and so show the tables in their order.
+            started_at = moment - timedelta(microseconds=table.number)
             table.game = game = seat_game(group, plan, seated, deck, end, started_at)
             game.limits = replace(game.limits, deadline=None if table.playoff else heat.deadline)
             settle(game)
