@@ -28,4 +28,6 @@ def _from_debian() -> str:
         unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         succeeds("apt-get", "update", "-qq")
         succeeds("apt-get", "install", "-qq", "chromium", "fonts-dejavu-core", env=unattended)
+        # Apart, since the tests only run quicker with it and not every release has it.
+        succeeds("apt-get", "install", "-qq", "chromium-headless-shell", env=unattended)
     return _on_path()

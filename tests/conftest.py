@@ -13,7 +13,7 @@ from scorekeeper.store.database import db
 from scorekeeper.store.migrating import migrate
 from scorekeeper.web import create_app
 from tests.support.api import Api
-from tests.support.compiling import SharedTemplates, compile_url_builders_on_first_use
+from tests.support.compiling import STATEMENTS, SharedTemplates, compile_each_route_once
 from tests.support.forms import FormClient
 from tests.support.postgresql import running_cluster
 
@@ -29,6 +29,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--postgresql", action="store_true", help="Use PostgreSQL, not SQLite.")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Tests also wait, for a browser or the disk, so one more worker keeps the cores busy."""
+    return os.cpu_count() + 1
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -75,7 +81,7 @@ def _quicker_apps():
     gc.freeze()  # or each collection would walk through every imported module
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Flask, "jinja_options", {"bytecode_cache": SharedTemplates()})
-        compile_url_builders_on_first_use(patch)
+        compile_each_route_once(patch)
         yield
 
 
@@ -116,6 +122,8 @@ def new_app(migrated_data_dir, tmp_path, database_url):
 
     def new_app(**changes):
         app = create_app(Settings(**defaults | changes))
+        with app.app_context():
+            db.engine.update_execution_options(compiled_cache=STATEMENTS)
         app.testing = True
         app.test_client_class = FormClient
         apps.append(app)

@@ -61,7 +61,7 @@ def test_an_installation_that_failed_is_tried_again(ran, monkeypatch):
     ("programs", "user", "installs"),
     [
         (["chromium", "apt-get"], 0, []),
-        (["apt-get"], 0, ["apt-get"]),
+        (["apt-get"], 0, ["apt-get", "apt-get"]),
         (["apt-get"], 1000, ["playwright"]),
         ([], 0, ["playwright"]),
     ],

@@ -30,7 +30,8 @@ CHROMIUM_ARGUMENTS = [
 
 @contextmanager
 def launched(*more_arguments):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell comes first, as the tests take a third less time in it.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         arguments = [*CHROMIUM_ARGUMENTS, *more_arguments]

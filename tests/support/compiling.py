@@ -1,7 +1,5 @@
 """Every test makes an app of its own. This spares each the compiling that all have in common."""
 
-from functools import cache
-
 from jinja2 import BytecodeCache
 from werkzeug.routing import Rule
 
@@ -20,12 +18,32 @@ class SharedTemplates(BytecodeCache):
         self.kept[bucket.key] = bucket.bytecode_to_string()
 
 
-def compile_url_builders_on_first_use(patch):
-    """Werkzeug compiles two for each of 200 routes, and a test uses a handful."""
-    compile_builder = Rule._compile_builder
+class SharedStatements:
+    """SQLAlchemy files compiled SQL under its engine's own dialect. Here the kind will do."""
 
-    def lazily(rule, append_unknown=True):
-        compiled = cache(lambda: compile_builder(rule, append_unknown))
-        return lambda rule, /, **values: compiled()(rule, **values)
+    def __init__(self):
+        self.kept = {}
 
-    patch.setattr(Rule, "_compile_builder", lazily)
+    def get(self, key):
+        return self.kept.get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, statement):
+        self.kept[key[0].name, *key[1:]] = statement
+
+
+STATEMENTS = SharedStatements()
+
+
+def compile_each_route_once(patch):
+    """Werkzeug parses each of 200 routes, and compiles two URL builders for it."""
+    compile_rule, kept = Rule.compile, {}
+    results = ("arguments", "_parts", "_trace", "_converters", "_build", "_build_unknown")
+
+    def once(rule):
+        key = rule.rule, repr(rule.defaults)
+        if key not in kept:
+            compile_rule(rule)
+            kept[key] = {name: getattr(rule, name) for name in results}
+        vars(rule).update(kept[key])
+
+    patch.setattr(Rule, "compile", once)
