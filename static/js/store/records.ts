@@ -78,6 +78,8 @@ export type Waiting = {
   order: number;
   /** When it was entered, by the phone's own clock. */
   time: number;
+  /** When hands were last added to it, by the same clock. */
+  addedAt?: number;
   change: Change;
   seen: Seen;
   /** The round that it corrects, deletes, restores or cancels, as it was shown. */

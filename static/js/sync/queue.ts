@@ -5,10 +5,10 @@ import type { Game } from "../rules/game.ts";
 import { refusalOf } from "../rules/refusal.ts";
 import type { Change, Outgoing, Waiting } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { isEntering } from "./entries.ts";
+import { asEntered, isEntering } from "./entries.ts";
 import { judge } from "./judge.ts";
 import type { Verdict } from "./verdict.ts";
-import { isPartOf, leftoversOf, onTopOf } from "./versions.ts";
+import { isPartOf, isWhole, leftoversOf, onTopOf, same } from "./versions.ts";
 
 const FRESH_MS = 3000;
 
@@ -34,7 +34,8 @@ export function verdictOn(
   const at = store.timeOf(item.time);
   if (item.change.type === "start") return game ? {} : { send: { ...item.change, at } as Outgoing };
   if (!game) return { conflict: "game-deleted" };
-  const isFresh = !item.cutOff && Math.abs(store.localTime() - item.time) < FRESH_MS;
+  const age = store.localTime() - (item.addedAt ?? item.time);
+  const isFresh = !item.cutOff && Math.abs(age) < FRESH_MS;
   return judge({ game, item, at, isFresh, behind, standsFor: store.notes(game.id).standsFor });
 }
 
@@ -61,7 +62,7 @@ export function firstStep(
     const between = behind.slice(0, behind.indexOf(later));
     // What came in between may build on the round as it was, so it is changed early only if safe.
     const isSafe =
-      isEntering(later.change) ||
+      (isEntering(later.change) && same(later.seen.table.seats, item.seen.table.seats)) ||
       !between.length ||
       (removes(later.change) &&
         !game?.knockout &&
@@ -99,7 +100,10 @@ function combined(game: Game, first: Waiting, later: Waiting): Waiting | null {
   const adjustments = onTopOf(a.entry.adjustments, b.entry.adjustments, b.withdrawn);
   const entry = { ...b.entry, hands, adjustments };
   const withdrawn = [...(a.withdrawn ?? []), ...(b.withdrawn ?? [])];
-  return { ...first, time: later.time, change: { ...b, entry, withdrawn } };
+  // An open round has the time at which it began, or the next round could be taken for it.
+  const { time } = isWhole(game, later.seen.table, asEntered(later, b)) ? later : first;
+  const seen = { ...first.seen, table: later.seen.table };
+  return { ...first, time, addedAt: later.time, seen, change: { ...b, entry, withdrawn } };
 }
 
 /** The confirmed game with the waiting commands replayed on top. One in conflict is left out. */

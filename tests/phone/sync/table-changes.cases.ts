@@ -157,3 +157,19 @@ for (const [name, act] of Object.entries(TAKEN_BACK)) {
     assert.deepEqual([sent, north.phone.unsent()], [[], []]);
   });
 }
+
+test("a round is not sent ahead of the deletion that brought one of its players back", async () => {
+  const [table, north] = await tableOf([...THREE, "West"], {
+    method: "B-hand",
+    knockout: true,
+    target: 100,
+  });
+  north.save("North", { East: 1, South: 2, West: 100 });
+  await table.cutOff(north);
+  north.share("North", { East: 3 });
+  north.delete(1);
+  north.share("North", { South: 4, West: 5 });
+  await table.reconnect(north);
+  assert.equal(north.conflict, null);
+  assert.deepEqual(await table.stored(), ["North: East 3, South 4, West 5"]);
+});

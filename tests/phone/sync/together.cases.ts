@@ -20,6 +20,19 @@ test("phones that open the same round at once, under their own ids, enter one ro
   }
 });
 
+test("hands that have waited open their round at its real time, so the next is not mixed in", async () => {
+  const [table, north, east] = await tableOf(FOUR);
+  await table.cutOff(east);
+  east.share("North", { East: 1 });
+  table.clock.pass(300);
+  east.share("North", { South: 2 });
+  await table.reconnect(east);
+  north.share("North", { West: 3 });
+  await table.sync(north);
+  assert.deepEqual(await table.stored(), ["open North: East 1, South 2"]);
+  assert.equal(north.conflict.kind, "open");
+});
+
 test("two phones disagree about who went out", async () => {
   const [table, north, east] = await tableOf(FOUR);
   east.share("North");
