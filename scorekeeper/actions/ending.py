@@ -1,5 +1,6 @@
 """Ending a game, moving its end, and deleting it."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from ..rules.ends import End, check_end, minutes_left, tie_break
@@ -46,7 +47,7 @@ def one_more_round(group: Group, game_id: str) -> None:
                 "earlier": game.tie_break,
             }
             game.ended_by_hand = False
-            game.limits = tie_break(snapshot.setup, snapshot.outcome)
+            game.limits = tie_break(replace(snapshot.setup, breaks_tie=True), snapshot.outcome)
 
 
 def take_back_one_more_round(group: Group, game_id: str) -> None:

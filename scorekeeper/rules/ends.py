@@ -76,8 +76,13 @@ def proposed_end(setup: Setup, outcome: Outcome, now: datetime) -> End:
 
 
 def tie_break(setup: Setup, outcome: Outcome) -> Limits:
-    """One more round. Knockout keeps its target, or those who are out would be back in."""
-    return Limits(setup.limits.target if setup.knockout else None, len(outcome.points) + 1)
+    """One more round. Knockout keeps a target, or those who are out would be back in.
+
+    A setup that `breaks_tie` lets those who are level play past it. Any other needs a higher one.
+    """
+    must_rise = Ending.TARGET in outcome.endings and not setup.breaks_tie
+    target = _next_hundred(setup, outcome) if must_rise else setup.limits.target
+    return Limits(target if setup.knockout else None, len(outcome.points) + 1)
 
 
 def _next_hundred(setup: Setup, outcome: Outcome) -> int:

@@ -61,20 +61,22 @@ def replay(setup: Setup, rounds: Sequence[PlayedRound]) -> Outcome:
     points = []
     knocked_out: dict[PlayerId, int] = {}
     spared: list[PlayerId] = []
+    have_played: set[int | PlayerId] = set()
     for number, played in enumerate(rounds, 1):
         scored = round_points(setup, played.table, played.leftovers, knocked_out)
         gained = {team_of[player]: gains[-1][team_of[player]] + n for player, n in scored.items()}
         points.append(scored)
         gains.append({**gains[-1], **gained})
         if setup.knockout:
+            have_played.update(gained)
             were_in = {
-                player: team_starts[team] + gained[team]
+                player: team_starts[team] + gains[-1][team]
                 for player, team in team_of.items()
-                if team in gained and player not in knocked_out
+                if team in have_played and player not in knocked_out
             }
             spared = _spared(setup, were_in, number)
             for player, total in were_in.items():
-                if _is_out(setup, total) and player not in spared:
+                if team_of[player] in gained and _is_out(setup, total) and player not in spared:
                     knocked_out[player] = number
         if any(each.offer for each in setup.entrants):
             team_starts = _take_offers(setup, starts, gains, is_last=number == len(rounds))
@@ -121,10 +123,14 @@ def _is_out(setup: Setup, total: int) -> bool:
 
 
 def _spared(setup: Setup, were_in: Scores, number: int) -> list[PlayerId]:
-    """While "One more round" is to come, the best of those who were in stay in to play it."""
-    best = min(were_in.values(), default=0)
-    is_to_come = setup.breaks_tie and number < (setup.limits.rounds or 0)
-    return [player for player, total in were_in.items() if total == best] if is_to_come else []
+    """While "One more round" is to come, those who are level in the lead stay in to play it."""
+    if not setup.breaks_tie or number >= (setup.limits.rounds or 0):
+        return []
+    left = {each.id for each in setup.entrants if each.presence is Presence.LEFT}
+    staying = {player: total for player, total in were_in.items() if player not in left}
+    best = min(staying.values(), default=0)
+    level = [player for player, total in staying.items() if total == best]
+    return level if len({setup.team_of[player] for player in level}) > 1 else []
 
 
 def _take_offers(

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper.rules.ends import End, check_end, proposed_end, tie_break
-from scorekeeper.rules.game import Limits, Method
+from scorekeeper.rules.game import Limits, Method, Presence
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.rules.replay import replay
 from scorekeeper.rules.seating import check_options, next_table, offered_start
@@ -58,6 +58,31 @@ def test_one_more_round_after_a_tie_keeps_out_whoever_is_out():
     setup = replace(SETUP, limits=Limits(100, 1))
     outcome = replay(setup, [played(setup, "North", East=100, South=0, West=20)])
     assert tie_break(setup, outcome) == Limits(100, 2)
+
+
+def two_are_left(south):
+    """West has gone home. The last round puts North and East on 120."""
+    setup = changed(changed(SETUP, "West", presence=Presence.LEFT), "North", start=90)
+    first = played(SETUP, "North", East=10, South=south, West=0)
+    last = played(SETUP, "West", gone=["South"], North=30, East=110)
+    return setup, [first, last]
+
+
+def test_those_who_went_out_level_play_one_more_round_though_a_leaver_has_less():
+    setup, rounds = two_are_left(south=100)
+    tied = replay(setup, rounds)
+    assert tied.winners == ["North", "East"]
+    breaking = replace(setup, breaks_tie=True)
+    outcome = replay(replace(breaking, limits=tie_break(breaking, tied)), rounds)
+    assert (outcome.finished, outcome.knocked_out) == (False, {"South": 1})
+    assert not replay(replace(setup, limits=tie_break(setup, tied)), rounds).finished
+
+
+@pytest.mark.parametrize("kept", [slice(None), slice(1, None)])
+def test_one_more_round_keeps_nobody_in_once_a_correction_or_deletion_has_ended_the_tie(kept):
+    setup, rounds = two_are_left(south=10)
+    breaking = replace(setup, breaks_tie=True, limits=Limits(100, 3))
+    assert replay(breaking, rounds[kept]).winners == ["South"]
 
 
 def test_playing_on_adds_no_round_for_someone_who_stays_out():

@@ -5,6 +5,7 @@ import {
   lowestWins,
   type Offer,
   type PlayerId,
+  playerWithId,
   roundsUpTo,
   seatOrder,
   teamCount,
@@ -89,6 +90,7 @@ function playRounds(game: Game) {
   const points: Scores[] = [];
   const knockedOut: Scores = {};
   let spared: PlayerId[] = [];
+  const havePlayed = new Set<unknown>();
   let gained = scoresOf(order, () => 0);
   const gains = [gained];
   takeOffers(game, starts, gained, 0);
@@ -98,23 +100,27 @@ function playRounds(game: Game) {
     const number = points.push(scored);
     gained = scoresOf(order, (id) => (gained[id] ?? 0) + (byTeam.get(teamOf(game, id)) ?? 0));
     gains.push(gained);
+    for (const team of byTeam.keys()) havePlayed.add(team);
     const wereIn = Object.entries(game.knockout ? totalsOf(game, starts, gained) : {}).filter(
-      ([id]) => byTeam.has(teamOf(game, id)) && !(id in knockedOut),
+      ([id]) => havePlayed.has(teamOf(game, id)) && !(id in knockedOut),
     );
     spared = sparedOf(game, wereIn, number);
     for (const [id, total] of wereIn) {
-      if (isOut(game, total) && !spared.includes(id)) knockedOut[id] = number;
+      const goes = byTeam.has(teamOf(game, id)) && isOut(game, total) && !spared.includes(id);
+      if (goes) knockedOut[id] = number;
     }
     takeOffers(game, starts, gained, number);
   }
   return { points, gains, starts, knockedOut, spared };
 }
 
-/** While "One more round" is to come, the best of those who were in stay in to play it. */
+/** While "One more round" is to come, those who are level in the lead stay in to play it. */
 function sparedOf(game: Game, wereIn: [PlayerId, number][], number: number): PlayerId[] {
   if (!game.tie_break || number >= (game.end.rounds ?? 0)) return [];
-  const best = Math.min(...wereIn.map(([, total]) => total));
-  return wereIn.flatMap(([id, total]) => (total === best ? id : []));
+  const staying = wereIn.filter(([id]) => playerWithId(game, id)?.presence !== "left");
+  const best = Math.min(...staying.map(([, total]) => total));
+  const level = staying.flatMap(([id, total]) => (total === best ? id : []));
+  return teamCount(game, level) > 1 ? level : [];
 }
 
 const isOut = (game: Game, total: number): boolean =>

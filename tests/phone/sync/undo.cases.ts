@@ -92,6 +92,23 @@ test("only the last two of a knockout play One more round, as often as they are 
   assert.deepEqual(snapshotOf(north.shown).outcome.winners, [north.id("East")]);
 });
 
+test("One more round goes by who is level, not by a leaver, and a correction can end the tie", () => {
+  const north = new Device({ api: null });
+  north.start([...THREE, "West"], { method: "B-hand", knockout: true, target: 100 });
+  north.save("West", { North: 10, East: 10, South: 100 });
+  north.save("West", { North: 10, East: 10 });
+  north.give({ type: "set-presence", player: north.id("West"), presence: "left" });
+  function correct(number, hands) {
+    const round = north.shown.rounds[number - 1].id;
+    north.give({ type: "correct-round", round, entry: north.entry("West", hands) });
+  }
+  correct(2, { North: 100, East: 100 });
+  north.give({ type: "one-more-round" });
+  assert.deepEqual(snapshotOf(north.shown).table.seats, TWO.map(north.id));
+  correct(1, { North: 10, East: 10, South: 10 });
+  assert.deepEqual(snapshotOf(north.shown).outcome.winners, [north.id("South")]);
+});
+
 test("a command that the rules refuse throws at once, with its field", () => {
   const north = new Device({ api: null });
   north.start(THREE);
