@@ -201,6 +201,19 @@ def test_the_pocket_edition_joins_two_spellings_unless_both_sat_in_one_game(phon
     phone.does_not_see("Nroth")
 
 
+def test_a_deleted_game_of_the_pocket_edition_comes_back_with_the_new_name(phone, site):
+    open_pocket(phone, site).tap("New game")
+    phone.type_names("North", "Esat")
+    phone.tap("Start game", "All games", "New game", "Same players", "Start game")
+    phone.open_menu()
+    address = phone.page.url
+    phone.tap("Delete game", "Rename a player")
+    rename(phone, "Esat", "East")
+    phone.sees("Esat is now East")
+    phone.page.goto(address)
+    phone.tap("Bring it back", "East went out")
+
+
 def test_the_pocket_edition_names_bad_input_and_offers_a_file_in_place_of_a_link(phone, site, link):
     page = open_pocket(phone, site).page
     page.get_by_label("Read a copy").set_input_files(ROOT / "README.md")

@@ -22,10 +22,12 @@ export function viewsOf(store: Store, isMissing: (id: string) => boolean | undef
     return latest.get(id)?.game;
   }
 
-  /** All that the phone holds and that are not deleted, newest first. */
-  function games(): Game[] {
+  /** All that the phone holds, newest first. */
+  function games({ evenDeleted = false } = {}): Game[] {
     const ids = store.gameIds().filter((id) => !isMissing(id) || store.waiting(id).length);
-    const shown = ids.flatMap((id) => game(id) ?? []).filter(({ deleted }) => !deleted);
+    const shown = ids
+      .flatMap((id) => game(id) ?? [])
+      .filter(({ deleted }) => evenDeleted || !deleted);
     return shown.sort((a, b) => Date.parse(b.started_at) - Date.parse(a.started_at));
   }
 

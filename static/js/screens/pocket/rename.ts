@@ -40,7 +40,11 @@ export const rename: Screen = () => {
 };
 
 function replace(old: Player, player: Player): void {
-  const before: Confirmed[] = phone.games().filter((game) => playerWithId(game, old.id));
+  const before: Confirmed[] = phone
+    .games({ evenDeleted: true })
+    .filter((game) => playerWithId(game, old.id))
+    // A deleted game in which both sat does not stand in the way of joining them.
+    .filter((game) => !(game.deleted && player.id !== old.id && playerWithId(game, player.id)));
   const after = before.map((game) => replacedIn(game, old, player));
   // The higher revision wins, so Undo leaves a game alone that was played on since.
   function keep(games: Confirmed[], step: number): void {
