@@ -76,3 +76,14 @@ def test_a_board_whose_later_screens_failed_plays_on_and_gets_them_without_a_rel
     phone.sees("Winner North")
     phone.sees_totals(50, 0)
     assert page.evaluate("window.isSamePage")
+
+
+def test_a_board_reloads_only_once_for_later_screens_that_the_host_lacks(phone, api):
+    page, loads = phone.page, []
+    page.route(re.compile("/later-"), lambda route: route.fulfill(status=404))
+    page.on("load", loads.append)
+    with page.expect_request(re.compile(r"/later-.*\?1$")):
+        phone.open(api.start(TWO))
+    with page.expect_request(re.compile(r"/later-.*\?2$")):
+        phone.sees_totals(0, 0)
+    assert len(loads) == 2

@@ -6,9 +6,11 @@ import { redraw } from "./redraw.ts";
 
 type Later = typeof import("../later.ts");
 
-const RETRY_MS = 1500;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 10_000;
 
 let parts: Later | null = null;
+let script: Promise<Later> | null = null;
 let hasStarted = false;
 let failures = 0;
 
@@ -24,6 +26,8 @@ export const laterParts = (): Later | null => parts;
 export const lacksLaterParts = (): boolean =>
   !parts && (failures > 0 || phone.status().connection === "lost");
 
+const pause = (tries: number): number => Math.min(tries * FIRST_RETRY_MS, LONGEST_RETRY_MS);
+
 async function load(): Promise<void> {
   const links = boot.styles.map((href) =>
     Object.assign(document.createElement("link"), { rel: "stylesheet", href }),
@@ -34,13 +38,14 @@ async function load(): Promise<void> {
   document.head.append(...links);
   // Chromium never fetches a failed module again under the same address.
   const again = new URL(`${boot.later}?${failures}`, location.href).href;
-  const script: Promise<Later> = failures ? import(again) : import("../later.ts");
+  script ??= failures ? import(again) : import("../later.ts");
+  script.catch(() => (script = null));
   try {
     [parts] = await Promise.all([script, loadLaterSentences(), ...styles]);
   } catch {
     failures += 1;
     for (const link of links) link.remove();
-    setTimeout(() => reloadIfRenamed().then(load), RETRY_MS);
+    setTimeout(() => reloadIfRenamed().then(load), pause(failures));
     return redraw();
   }
   parts.afterLoad();
@@ -49,9 +54,9 @@ async function load(): Promise<void> {
 }
 
 /** English will do until then. */
-async function insistOnSentences(): Promise<void> {
+async function insistOnSentences(tries = 1): Promise<void> {
   if (await loadLaterSentences()) redraw();
-  else setTimeout(insistOnSentences, RETRY_MS);
+  else setTimeout(() => insistOnSentences(tries + 1), pause(tries));
 }
 
 /** By a new release. Otherwise a reload would risk the browser's error page for nothing. */
@@ -59,5 +64,9 @@ async function reloadIfRenamed(): Promise<void> {
   const answer = await fetch(boot.later, { method: "HEAD" }).catch(() => null);
   const { connection, storageFails } = phone.status();
   const isIdle = !location.hash.includes("#entry") && !storageFails;
-  if (answer?.status === 404 && connection === "live" && isIdle) location.reload();
+  if (answer?.status !== 404 || connection !== "live" || !isIdle) return;
+  // Only once, as the host may simply lack the file.
+  if (phone.preference("reloaded-for") === boot.later) return;
+  phone.prefer("reloaded-for", boot.later);
+  location.reload();
 }
