@@ -1,9 +1,10 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import totals
+from tests.support.api import PLAYERS, totals
 
 
 def centre(phone, name):
@@ -69,6 +70,30 @@ def test_a_card_counts_as_the_finger_lands_and_a_swipe_takes_it_back(phone, api)
     phone.page.reload()
     phone.tap("1")
     sees_sum(phone, 58)
+
+
+def test_two_thumbs_that_wobble_both_count(phone, api):
+    phone.open(api.start()).tap("North went out")
+    touch, *thumbs = fingers_on(phone, "7", "Wild")
+    touch("Start", thumbs[0])
+    touch("Start", *thumbs)
+    touch("Move", *(each | {"y": each["y"] + 2} for each in thumbs))
+    touch("End")
+    phone.pause()
+    sees_sum(phone, 57)
+
+
+def test_buttons_that_overlap_keys_count_in_the_order_of_landing(phone, api):
+    game = api.start(PLAYERS[:3], method="B-hand")
+    phone.open(game).tap("North went out")
+    touch, *fingers = fingers_on(phone, "7", "Next", "Wild", "Take back the last", "Skip")
+    touch("Start", fingers[0])
+    for earlier, later in pairwise(fingers):
+        touch("Start", earlier, later)
+        touch("End", earlier)
+    touch("End")
+    phone.tap("Save round")
+    phone.sees_totals(0, 7, 20)
 
 
 def test_a_thumb_that_slips_takes_back_its_own_digit_and_not_the_other_thumbs(phone, api):

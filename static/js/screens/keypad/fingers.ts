@@ -1,5 +1,6 @@
 // A key counts as the finger lands, as on a phone's dialler, so the card shows before it lifts.
-// A click would come later, and never when two thumbs overlap. A swipe takes the key back.
+// A swipe takes it back. Other buttons are clicked from here when two fingers overlap, because
+// the browser then clicks nothing.
 import { copyOf } from "../../rules/game.ts";
 import { redraw } from "../shell/index.ts";
 import type { Draft } from "./draft.ts";
@@ -7,61 +8,99 @@ import type { Sheet } from "./sheet.ts";
 import { tap } from "./taps.ts";
 
 const SLIP_PX = 16;
+/** A finger that lies on a button this long, while another one taps, is only resting. */
+const RESTING_MS = 500;
 
-type Press = { touch: Touch; key: HTMLElement; before?: Partial<Draft> };
+interface Press {
+  touch: Touch;
+  button: HTMLElement;
+  since: number;
+  zoom?: number;
+  /** No other finger has been down at the same time. */
+  alone: boolean;
+  before?: Partial<Draft>;
+}
 
-const keyOf = ({ target }: TouchEvent) => (target as Element).closest("button");
+const buttonOf = ({ target }: TouchEvent) => (target as Element).closest("button");
+const isKey = (button: Element | null): boolean => Boolean(button?.closest(".pad"));
 
 /** `shown` gives the sheet that is on the screen. */
-export function followFingers(pad: HTMLElement, shown: () => Sheet): void {
+export function followFingers(screen: HTMLElement, shown: () => Sheet): void {
   const down = new Map<number, Press>();
-  /** In order, since no finger was down. */
-  let presses: Press[] = [];
+  /** The keys that can still be taken back, in order. */
+  let counted: Press[] = [];
 
   function count(press: Press): void {
+    if (!press.button.isConnected) return;
     const { hands, pile, problem = null, warning = null } = shown().draft;
     press.before = copyOf({ hands, pile, problem, warning });
-    presses.push(press);
-    press.key.click();
+    counted.push(press);
+    press.button.click();
   }
 
   /** What other fingers have pressed since then is counted again. */
   function takeBack(press: Press): void {
-    const [, ...later] = presses.splice(presses.indexOf(press));
+    if (!counted.includes(press) || !screen.isConnected) return;
+    const [, ...later] = counted.splice(counted.indexOf(press));
     tap(shown(), Object.assign)(shown().draft, press.before);
     later.forEach(count);
     redraw();
   }
 
+  function clickButton({ touch, button, since }: Press, now: number): void {
+    down.delete(touch.identifier);
+    if (now - since > RESTING_MS) return;
+    counted = [];
+    button.click();
+  }
+
   function land(event: TouchEvent): void {
-    if (!down.size) presses = [];
-    const key = keyOf(event);
+    const [button, since, alone] = [buttonOf(event), event.timeStamp, event.touches.length === 1];
+    if (alone) {
+      down.clear();
+      counted = [];
+    }
+    for (const earlier of down.values()) {
+      earlier.alone = false;
+      if (button && !isKey(earlier.button)) clickButton(earlier, since);
+    }
     for (const touch of event.changedTouches) {
-      if (!key || touch.target !== event.target) continue;
-      const press = { touch, key };
+      if (!button || touch.target !== event.target) continue;
+      const press = { touch, button, since, alone, zoom: visualViewport?.scale };
       down.set(touch.identifier, press);
-      count(press);
+      // After the drawing that such a button has asked for, which may bring up the next hand.
+      if (isKey(button)) queueMicrotask(() => count(press));
     }
   }
 
   function moveOrLift(event: TouchEvent): void {
-    const isOver = event.type !== "touchmove";
-    // A touch that scrolled or zoomed the page, or that the system took, cannot be cancelled.
-    const wasNoTap = isOver && (event.type === "touchcancel" || !event.cancelable);
+    const isLift = event.type === "touchend";
     // Or the browser would click the key once more.
-    if (isOver && !wasNoTap && keyOf(event)) event.preventDefault();
-    for (const { identifier, screenX, screenY } of event.changedTouches) {
-      const press = down.get(identifier);
+    if (isLift && event.cancelable && isKey(buttonOf(event))) event.preventDefault();
+    for (const touch of event.changedTouches) {
+      const press = down.get(touch.identifier);
       if (!press) continue;
-      const slip = Math.hypot(screenX - press.touch.screenX, screenY - press.touch.screenY);
-      const isWrong = wasNoTap || slip >= SLIP_PX;
-      if (isOver || isWrong) down.delete(identifier);
-      if (isWrong && pad.isConnected) takeBack(press);
+      press.alone &&= event.touches.length === (event.type === "touchmove" ? 1 : 0);
+      const isWrong = isNoTap(press, touch, event);
+      if (isLift || isWrong) down.delete(touch.identifier);
+      if (isWrong) takeBack(press);
+      else if (isLift && !press.alone && !isKey(press.button)) {
+        if (event.cancelable) event.preventDefault();
+        clickButton(press, event.timeStamp);
+      }
     }
   }
 
-  pad.addEventListener("touchstart", land, { passive: true });
-  pad.addEventListener("touchmove", moveOrLift, { passive: true });
-  pad.addEventListener("touchend", moveOrLift);
-  pad.addEventListener("touchcancel", moveOrLift);
+  screen.addEventListener("touchstart", land, { passive: true });
+  screen.addEventListener("touchmove", moveOrLift, { passive: true });
+  screen.addEventListener("touchend", moveOrLift);
+  screen.addEventListener("touchcancel", moveOrLift);
+}
+
+function isNoTap({ touch, zoom, alone }: Press, now: Touch, event: TouchEvent): boolean {
+  const slip = Math.hypot(now.screenX - touch.screenX, now.screenY - touch.screenY);
+  // A lift cannot be cancelled after a scroll. With two fingers, nor after the least wobble.
+  const hasScrolled = alone && event.type === "touchend" && !event.cancelable;
+  const hasZoomed = zoom !== visualViewport?.scale;
+  return event.type === "touchcancel" || slip >= SLIP_PX || hasScrolled || hasZoomed;
 }

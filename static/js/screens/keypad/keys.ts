@@ -4,7 +4,6 @@ import { type Card, cardName, KNOCKED_OUT } from "../../rules/deck.ts";
 import { pointsLabel } from "../board/words.ts";
 import { h, type Tag } from "../shell/index.ts";
 import { cardFace } from "./cards.ts";
-import { followFingers } from "./fingers.ts";
 import type { Sheet } from "./sheet.ts";
 import { addCard, tap, typeDigit, typePlus } from "./taps.ts";
 
@@ -16,7 +15,8 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const builtKeys = new WeakMap<Card, Tag[]>();
 /** The sheet on the screen, for those keys outlive the one that they were built from. */
 let latest: Sheet;
-const mounted = (keys: HTMLElement) => followFingers(keys, () => latest);
+
+export const shownSheet = (): Sheet => latest;
 
 export function pad(sheet: Sheet): Tag {
   latest = sheet;
@@ -27,7 +27,7 @@ export function pad(sheet: Sheet): Tag {
   const size = cards.length < 10 ? "few" : cards.length > 20 ? "many" : "";
   return h(
     "div.pad",
-    { class: `${size} ${draft.side ?? ""}`, mounted },
+    { class: `${size} ${draft.side ?? ""}` },
     cards.map((card) => keptKey(card, held.filter((code) => code === card.code).length)),
   );
 }
@@ -64,7 +64,6 @@ function key(card: Card, count: number): Tag {
 const pointsPad = (sheet: Sheet): Tag =>
   h(
     "div.pad.points-pad",
-    { mounted },
     DIGITS.map((digit) =>
       h("button", { onclick: tap(sheet, () => typeDigit(sheet, digit)) }, digit),
     ),

@@ -17,8 +17,9 @@ import {
 import { sideName } from "./cards.ts";
 import type { Question } from "./draft.ts";
 import { closeKeypad, isOnKeypad, numberOf } from "./drafts.ts";
+import { followFingers } from "./fingers.ts";
 import { handPanel, holderTabs } from "./hand.ts";
-import { keyLabel, pad } from "./keys.ts";
+import { keyLabel, pad, shownSheet } from "./keys.ts";
 import { question, questionFor } from "./questions.ts";
 import { nextHand, save } from "./saving.ts";
 import type { Sheet } from "./sheet.ts";
@@ -29,12 +30,16 @@ import { cautionFor } from "./warnings.ts";
 /** When the main button was last tapped, and what the draft then held. */
 let advanced = { at: -DOUBLE_TAP_MS, entries: "" };
 
+function mounted(entry: HTMLElement): void {
+  entry.focus({ preventScroll: true });
+  followFingers(entry, shownSheet);
+}
+
 export function keypadView(sheet: Sheet): View {
   const { game, draft } = sheet;
   const asked = questionFor(sheet);
   const title = draft.out ? _("%(name)s went out", { name: nameOf(game, draft.out) }) : _("Round");
   const message = draft.problem ?? draft.warning ?? cautionFor(sheet);
-  const mounted = (entry: HTMLElement) => entry.focus({ preventScroll: true });
   const content = h(
     "main.entry",
     {
