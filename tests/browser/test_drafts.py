@@ -82,6 +82,16 @@ def test_the_hand_of_someone_who_has_left_is_asked_about(phone, api, answer, tot
     phone.sees_totals(total, 0, 0)
 
 
+def test_a_leavers_cards_on_the_pile_are_asked_about_after_another_winner(phone, api):
+    game = api.start()
+    phone.open(game).tap("North went out", "7", "Next", "3", "One pile", "9", "Back")
+    east = f"{api.games}/{game['id']}/players/{player_id(game, 'East')}"
+    api.client.put(f"{east}/presence", json={"presence": "left"})
+    phone.sees("Has left")
+    phone.tap("West went out", "Yes", "Save round")
+    phone.sees_totals(0, 0, 0, 19)
+
+
 def test_a_merged_player_keeps_their_hand(phone, api, link):
     other = player_id(api.start(["North", "Orient"]), "Orient")
     game = api.start(THREE)

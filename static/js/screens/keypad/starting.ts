@@ -76,7 +76,9 @@ export function changeRound(before: Sheet, change: { out: PlayerId } | { side: S
   if (changesWinner && draft.way.pile) {
     // On a pile it does not matter whose cards they were, so none may drop out with the new winner.
     draft.pile = merged([...before.holders.flatMap((id) => draft.hands[id] ?? []), draft.pile]);
-    draft.hands = {};
+    // Whether someone who has left played this round is still to be asked.
+    const toAsk = Object.entries(draft.hands).filter(([id]) => before.departed.includes(id));
+    draft.hands = Object.fromEntries(toAsk);
   }
   Object.assign(draft, change, { asking: null });
   const { sharing, needsSide, open, first, holders } = sheetOf(snapshot, draft);
