@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, and_, bindparam, func, or_, select
+from sqlalchemy import Connection, Row, and_, bindparam, false, func, or_, select
 from sqlalchemy.orm import aliased
 
 from ..rules.game import Presence
@@ -37,6 +37,14 @@ _NEWEST = (
 _PLAYED_LAST = (
     select(_NEWEST.c.id).order_by(_NEWEST.c.last_played_at.desc(), _NEWEST.c.id).limit(1)
 ).scalar_subquery()
+_earlier = aliased(Game)
+_RESUMED = select(_earlier.id).where(
+    _earlier.group_id == Game.group_id,
+    _earlier.finished == false(),
+    _earlier.deleted_at.is_(None),
+    _earlier.rematch_id == Game.id,
+    _earlier.last_played_at > Game.last_played_at,
+)
 _GAME = select(
     Game.id,
     Game.revision,
@@ -46,6 +54,7 @@ _GAME = select(
     Game.started_at,
     Game.last_played_at,
     Game.deleted_at,
+    _RESUMED.limit(1).scalar_subquery().label("resumed_id"),
 )
 _OF_GROUP = _GAME.select_from(Group).where(_HAS_TOKEN)
 _CURRENT = _OF_GROUP.outerjoin(Game, Game.id == _PLAYED_LAST)
@@ -98,6 +107,8 @@ def _latest_at_table(connection: Connection, game: Row[*tuple[Any, ...]]) -> Row
         if not following:
             break
         game = following
+    if game.resumed_id:  # the table has left this rematch, and plays on in the game before
+        return connection.execute(_GAME.where(Game.id == game.resumed_id)).one()
     return game
 
 

@@ -99,6 +99,15 @@ def test_a_deleted_rematch_gives_way_to_the_result_and_then_to_the_next_one(clie
     assert {watched_id(client, watch, each) for each in (first, deleted)} == {again["id"]}
 
 
+def test_a_rematch_gives_way_while_the_table_plays_on_in_the_game_before(client, api, watch):
+    first = api.play(api.start(rounds=1))
+    rematch = rematch_of(client, api, first)
+    api.send("PUT", f"games/{first['id']}/end", {"rounds": 5})
+    assert watched_id(client, watch, rematch) == rematch["id"]
+    api.play(first)
+    assert {watched_id(client, watch, each) for each in (first, rematch)} == {first["id"]}
+
+
 def test_a_new_game_with_most_of_the_players_is_the_same_table(client, api, watch):
     first = api.play(api.start(rounds=1))
     api.start(["South", "West", "Southwest"])
