@@ -27,7 +27,9 @@ class Deal:
 
     def is_in_turn(self, queue: Queue) -> bool:
         dealer = self.table.dealer
-        return not self.chosen and dealer is not None and dealer == _first_seated(queue, self.table)
+        is_next = dealer is not None and dealer == _first_seated(queue, self.table)
+        # A knockout can leave nobody at the table.
+        return not self.chosen and (is_next or not self.table.seats)
 
     def dealt_by(self, dealer: PlayerId | None) -> "Deal":
         return replace(self, table=replace(self.table, dealer=dealer))

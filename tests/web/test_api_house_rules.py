@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.api import REFERENCE_HANDS, player_id, totals
+from tests.support.api import REFERENCE_HANDS, board_path, player_id, totals
+from tests.support.forms import text
 
 FORGOT = {"player": "East", "points": -10, "reason": "Forgot UNO"}
 
@@ -117,7 +118,7 @@ def test_one_more_round_settles_a_tie_and_can_be_taken_back_until_it_is_played(a
     assert api.send("DELETE", path).status_code == 422
 
 
-def test_only_the_last_two_of_a_knockout_break_their_tie(api):
+def test_only_the_last_two_of_a_knockout_break_their_tie(api, client):
     game = api.start(["North", "East", "South"], method="B-hand", knockout=True, target=100)
     api.play(game, "North", {"East": 10, "South": 100})
     penalty = {"player": "North", "points": 120}
@@ -129,6 +130,15 @@ def test_only_the_last_two_of_a_knockout_break_their_tie(api):
     standings = api.play(game, "East", {"North": 5})["standings"]
     places = [(each["name"], each["place"]) for each in standings]
     assert places == [("East", 1), ("North", 2), ("South", 3)]
+    assert text(client.get(board_path(game))).count("Knocked out") == 2
+
+
+def test_a_round_that_put_everyone_out_gives_back_its_deal(api):
+    game = api.start(["North", "East"], method="B-hand", knockout=True, target=100)
+    penalty = {"player": "North", "points": 120}
+    over = api.play(game, "North", {"East": 110}, adjustments=[penalty])
+    api.delete(game, over["rounds"][0]["id"])
+    assert api.play(game, "North", {"East": 1})["rounds"][0]["dealer"] == "East"
 
 
 def test_new_games_take_own_hidden_and_repriced_cards_and_old_games_do_not(api):

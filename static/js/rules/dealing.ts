@@ -79,8 +79,9 @@ function queueWithout(game: Game, round: Round): Queue {
 const firstSeated = (queue: Queue, table: Table): PlayerId | undefined =>
   queue.find((each) => table.seats.includes(each));
 
+/** A knockout can leave nobody at the table. */
 const isInTurn = (deal: Deal, queue: Queue): boolean =>
-  !deal.dealer_chosen && deal.dealer === firstSeated(queue, deal);
+  !deal.dealer_chosen && (deal.dealer === firstSeated(queue, deal) || !deal.seats.length);
 
 /**
  * Deals the rounds after `mended` from `now` in place of `was`, up to a dealer who was out of turn.

@@ -46,7 +46,7 @@ class BoardView:
                 standings[entrant.id].place,
                 entrant.team,
                 entrant.presence,
-                knocked_out=entrant.id in outcome.knocked_out,
+                knocked_out=entrant.id in outcome.knocked_out.keys() - outcome.winners,
                 seated=entrant.id in table.seats,
                 leads=entrant.id in leaders,
                 deals=entrant.id == table.dealer,

@@ -120,7 +120,7 @@ export function badges({ game, outcome }: Board, { id, team, presence }: Partici
   const labels = [
     id === phone.me(game.id) && _("You"),
     team && _("Team %(number)s", { number: team }),
-    id in outcome.knockedOut && _("Knocked out"),
+    id in outcome.knockedOut && !outcome.winners.includes(id) && _("Knocked out"),
     presence === "left" && _("Has left"),
   ];
   return labels.map((label) => label && h("span.badge", label));
