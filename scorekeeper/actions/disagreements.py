@@ -28,7 +28,7 @@ def check_is_next(snapshot: Snapshot, number: int | None, entry: Entry, after: s
                 number=number,
             )
         raise Conflict(
-            "Another phone has saved round %(number)s.",
+            "Round %(number)s has been saved in the meantime.",
             code=Clash.TAKEN,
             round_id=round_id,
             number=number,

@@ -43,7 +43,7 @@ def test_a_restored_round_still_meets_what_another_phone_saved(api, game, page):
     page.reload()
     expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
     save(page)
-    expect(page.get_by_text("Another phone has saved round 1.")).to_be_visible()
+    expect(page.get_by_text("Round 1 has been saved in the meantime.")).to_be_visible()
     page.get_by_label("East", exact=True).fill("8 skip")
     page.reload()
     expect(page.get_by_label("East", exact=True)).to_have_value("8 skip")

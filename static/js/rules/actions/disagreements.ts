@@ -37,7 +37,7 @@ export function checkIsNext(
       );
     }
     throw new Conflict(
-      _("Another phone has saved round %(number)s.", { number }),
+      _("Round %(number)s has been saved in the meantime.", { number }),
       "taken",
       saved.id,
     );
