@@ -31,6 +31,7 @@ def play_on(group: Group, game_id: str, end: End) -> None:
     """Move the limits out for this game alone. Minutes count from now."""
     with editing(group, game_id) as game:
         _set_limits(game, end, now())
+        _check_not_reached(game)
 
 
 def one_more_round(group: Group, game_id: str) -> None:
@@ -62,11 +63,15 @@ def take_back_one_more_round(group: Group, game_id: str) -> None:
         game.ended_by_hand, game.tie_break = before["ended_by_hand"], before["earlier"]
 
 
-def change_end(group: Group, game_id: str, end: End, at: datetime | None = None) -> None:
+def change_end(
+    group: Group, game_id: str, end: End, at: datetime | None = None, *, undoing: bool = False
+) -> None:
     """Minutes count from `at`, or now. Rematches ignore limits changed after round one."""
     with editing(group, game_id) as game:
         deadline = game.deadline
         _set_limits(game, end, min(at or now(), now()))
+        if not undoing:
+            _check_not_reached(game)
         if not game.rounds:
             minutes = game.agreed_minutes if game.deadline == deadline else end.minutes
             game.agreed_end = End(end.target, end.rounds, minutes)
@@ -88,6 +93,9 @@ def _set_limits(game: Game, end: End, at: datetime) -> None:
     deadline = game.deadline if clock_untouched else end.counted_from(at).deadline
     game.limits = Limits(end.target, end.rounds, deadline)
     game.ended_by_hand, game.tie_break = False, None
+
+
+def _check_not_reached(game: Game) -> None:
     endings = Snapshot(game).outcome.endings
     if Ending.TARGET in endings:
         raise Refusal("That target has been reached already. Choose a higher one.", field="target")

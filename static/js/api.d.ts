@@ -221,6 +221,11 @@ export interface components {
             rounds?: number | null;
             /** @default null */
             minutes?: number | null;
+            /**
+             * @description Allows a limit that has been reached, to take back playing on.
+             * @default false
+             */
+            undoing?: boolean;
         };
         /** EntrantBody */
         EntrantBody: {

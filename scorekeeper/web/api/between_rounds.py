@@ -78,7 +78,7 @@ def choose_dealer(game_id: str, body: DealerBody) -> GameJson:
 @end_routes.put("/end")
 def change_end(game_id: str, body: EndBody) -> GameJson:
     """Replace the limits, also to play on."""
-    ending.change_end(current_group(), game_id, body.end(), body.entered_at)
+    ending.change_end(current_group(), game_id, body.end(), body.entered_at, undoing=body.undoing)
     return game_now(game_id)
 
 

@@ -98,7 +98,8 @@ export type Command =
   | { type: "end"; at: Time }
   | { type: "reopen" }
   // Also plays on. Minutes count from `at`.
-  | { type: "change-end"; end: End; at: Time }
+  // `undoing` allows a limit that has been reached.
+  | { type: "change-end"; end: End; at: Time; undoing?: boolean }
   | { type: "one-more-round" }
   | { type: "take-back-one-more-round" }
   // Points this game to its rematch, which has a `start` of its own.

@@ -83,7 +83,8 @@ export function oppositeOf(change: Change, before: Game, after: Game, now: numbe
       return table.dealer ? { ...change, player: table.dealer } : null;
     case "change-end": {
       const { target, rounds } = before.end;
-      return { ...change, end: { target, rounds, minutes: minutesLeft(before.end, now) } };
+      const end = { target, rounds, minutes: minutesLeft(before.end, now) };
+      return { ...change, end, undoing: true };
     }
     case "describe":
       return { ...change, title: before.title, note: before.note };

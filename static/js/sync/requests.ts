@@ -71,7 +71,7 @@ function underGame(command: Exclude<Outgoing, { type: "restore" }>, entered_at: 
     case "reopen":
       return ["DELETE", "/ended"];
     case "change-end":
-      return ["PUT", "/end", { ...command.end, entered_at }];
+      return ["PUT", "/end", { ...command.end, entered_at, undoing: command.undoing }];
     case "one-more-round":
       return ["PUT", "/one-more-round"];
     case "take-back-one-more-round":

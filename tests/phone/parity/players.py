@@ -238,7 +238,8 @@ class Players:
 
     def change_end(self):
         at = self.one_of([self.time()], [self.now.game.started_at.isoformat()], 0.3)
-        return {"end": self.agreed_end(self.now.setup.method), "at": at}
+        end = self.agreed_end(self.now.setup.method)
+        return {"end": end, "at": at, "undoing": self.sometimes(0.15)}
 
     def describe(self):
         notes = [" a\tb\r\nc \n", "n" * 1001, *TEXTS, *BAD_TEXTS]

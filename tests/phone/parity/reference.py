@@ -65,7 +65,8 @@ def act(group, game_id, command):
         case "choose-dealer":
             table.choose_dealer(*on, get("player"))
         case "change-end":
-            ending.change_end(*on, ends.End(**get("end")), datetime.fromisoformat(get("at")))
+            end, at = ends.End(**get("end")), datetime.fromisoformat(get("at"))
+            ending.change_end(*on, end, at, undoing=get("undoing"))
         case "describe":
             details.describe_game(*on, get("title"), get("note"))
         case kind:

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { snapshotOf } from "../../../static/js/rules/snapshot.ts";
 import { Device } from "./device.ts";
-import { emptyTable, THREE, TWO } from "./table.ts";
+import { emptyTable, THREE, TWO, tableOf } from "./table.ts";
 
 const COMMANDS = {
   "a round": (it) => it.save("East", { North: 1, South: 2, West: 3 }),
@@ -72,6 +72,21 @@ for (const way of ["offline", "online", "with no server"]) {
   }
 }
 
+for (const end of [{ target: 50 }, { rounds: 1 }]) {
+  test(`playing on past ${JSON.stringify(end)} is undone and redone`, async () => {
+    const [table, north, east] = await tableOf(TWO, end);
+    north.save("North", { East: 60 });
+    const finished = look(north.shown);
+    let step = north.give({ type: "change-end", end: { target: 99, rounds: 5, minutes: null } });
+    for (const expected of [finished, look(north.shown)]) {
+      await table.sync(north);
+      step = step();
+      await table.sync(north, east);
+      assert.deepEqual(look(east.shown), expected);
+    }
+  });
+}
+
 test("only the last two of a knockout play One more round, as often as they are level", () => {
   const north = new Device({ api: null });
   north.start(THREE, { method: "B-hand", knockout: true, target: 100 });
@@ -88,6 +103,9 @@ test("only the last two of a knockout play One more round, as often as they are 
     () => north.give({ type: "join", player: north.phone.playersNamed(["West"])[0] }),
     /knockout at once/,
   );
+  const before = look(north.shown);
+  north.save("North", { East: 5 })();
+  assert.deepEqual(look(north.shown), before);
   north.save("East", { North: 5 });
   assert.deepEqual(snapshotOf(north.shown).outcome.winners, [north.id("East")]);
 });

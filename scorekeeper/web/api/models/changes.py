@@ -92,6 +92,9 @@ class TimeBody(Body):
 class EndBody(LimitsBody, TimeBody):
     """At least one of `target`, `rounds` and `minutes`, which count from `entered_at` or now."""
 
+    undoing: Flag = False
+    """Allows a limit that has been reached, to take back playing on."""
+
     def end(self) -> End:
         end = super().end()
         if end is None:

@@ -40,7 +40,7 @@ export function takeBackOneMoreRound(game: Game): void {
 }
 
 /** Rematches ignore limits changed after round one. */
-export function changeEnd(game: Game, { end: wanted, at }: CommandOf<"change-end">): void {
+export function changeEnd(game: Game, { end: wanted, at, undoing }: CommandOf<"change-end">): void {
   const { target, rounds } = wanted;
   const { deadline } = game.end;
   const clockUntouched = wanted.minutes === minutesLeft(game.end, Date.parse(at));
@@ -48,7 +48,7 @@ export function changeEnd(game: Game, { end: wanted, at }: CommandOf<"change-end
   game.end = clockUntouched ? { target, rounds, deadline } : countedFrom(wanted, at);
   game.ended_by_hand = false;
   game.tie_break = null;
-  checkNotReached(game);
+  if (!undoing) checkNotReached(game);
   if (game.rounds.length) return;
   game.agreed_end = {
     target,

@@ -5,8 +5,8 @@ import type { End, Game } from "../../rules/game.ts";
 import type { Snapshot } from "../../rules/snapshot.ts";
 import { endFields, endIn, endSummary, endValues } from "../forms/end.ts";
 import { Form } from "../forms/form.ts";
-import { gameScreen, submitChange } from "../forms/game-screen.ts";
-import { bar, goBack, h, phone, type Screen } from "../shell/index.ts";
+import { gameScreen } from "../forms/game-screen.ts";
+import { bar, goBack, h, offerUndo, phone, type Screen } from "../shell/index.ts";
 
 interface Words {
   title: string;
@@ -36,7 +36,11 @@ function endScreen(offer: (snapshot: Snapshot, now: number) => End, words: () =>
 
     function save(game: Game): void {
       const done = _("New end: %(end)s", { end: endSummary(form) });
-      submitChange(game, { type: "change-end", end: endIn(form) }, done);
+      // Limits alone would not bring these back.
+      const isFinal =
+        game.tie_break || game.ended_by_hand || minutesLeft(game.end, phone.now()) === 0;
+      const undo = phone.dispatch(game.id, { type: "change-end", end: endIn(form) });
+      offerUndo(isFinal ? null : undo, done);
       goBack(back);
     }
 
