@@ -21,3 +21,15 @@ def test_three_phones_on_a_bad_network_lose_nothing_and_agree(new_app):
     report = run_with_server(new_app, HERE / "simulation.ts", first, last)
     print(report)
     assert f"{int(last) - int(first) + 1} evenings, 0 failed" in report
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param("1015", id="two tabs call off each other's command"),
+        pytest.param("1271", id="a duplicate holds less than the phone's own round"),
+        pytest.param("1467", id="a joiner goes out under two ids"),
+    ],
+)
+def test_a_rare_evening(new_app, seed):
+    assert "1 evenings, 0 failed" in run_with_server(new_app, HERE / "simulation.ts", seed, seed)

@@ -3,7 +3,7 @@
 import { disputed } from "../rules/adjustments.ts";
 import type { CommandOf } from "../rules/commands.ts";
 import { readEntry } from "../rules/entries.ts";
-import type { Game } from "../rules/game.ts";
+import { type Game, playerWithId } from "../rules/game.ts";
 import { refusalOf } from "../rules/refusal.ts";
 import { snapshotOf } from "../rules/snapshot.ts";
 import { newId } from "../store/ids.ts";
@@ -233,7 +233,9 @@ function waysForEntry(
     // The rounds behind mine are not asked about again, unless the same player went out.
     for (const each of entries) {
       const { out } = (each.change as Entering).entry;
-      const unlike = others.filter((other) => other.out !== out).map(({ id }) => id);
+      // A joiner who still waits may be in the game already, under another phone's id.
+      const isKnown = playerWithId(game, out ?? "");
+      const unlike = others.filter((other) => isKnown && other.out !== out).map(({ id }) => id);
       store.keep({ ...each, besides: [...(each.besides ?? []), ...unlike] });
     }
   };

@@ -15,6 +15,8 @@ import { isWhole, versionIn, versionOf } from "./versions.ts";
 const UNDO_MS = 30_000;
 
 export class Outbox {
+  /** Once is enough, or two tabs could call off each other's sending for ever. */
+  private readonly calledOff = new Set<string>();
   /** The server's own refusals. Each holds until the game changes, or the page is loaded again. */
   private readonly refusals = new Map<string, { revision?: number; error?: string }>();
   private readonly store: Store;
@@ -126,7 +128,9 @@ export class Outbox {
       noteLosses(store, game);
     } else if (theirs && "entry" in change) {
       const mine = versionOf(theirs.id, change.entry, at);
-      noteOwn(store, game, { ...change, round: theirs.id } as Outgoing, item);
+      // A duplicate may hold less than what this phone entered in that round itself.
+      if (theirs.id === change.round || !store.notes(id).entered[theirs.id])
+        noteOwn(store, game, { ...change, round: theirs.id } as Outgoing, item);
       if (theirs.id !== change.round) {
         const unread = isWhole(game, seen.table, mine);
         const round = { ...mine, id: change.round };
@@ -155,7 +159,8 @@ export class Outbox {
     const revision = item.sent ? item.sent.revision : store.confirmed(item.game)?.revision;
     const round = roundOf(item.change);
     const isOvertaken = (later: Waiting) =>
-      later.undoes === item.id || (round && roundOf(later.change) === round);
+      later.undoes === item.id ||
+      (round && roundOf(later.change) === round && !this.calledOff.has(item.id));
     if (item.sent && command.type !== "start" && behind.some(isOvertaken)) {
       // It may have been taken back since, so ask whether it arrived instead of sending it again.
       type Found = { applied: boolean; game: Confirmed };
@@ -165,6 +170,7 @@ export class Outbox {
       ]);
       if (status !== 200 && (await isLinkDead())) throw new Unreachable(body.error);
       if (status === 200 && !body.game) throw new Unreachable("That is not the game.");
+      this.calledOff.add(item.id);
       return this.answered(item, command, revision, body.applied, body.game);
     }
     store.keep({ ...item, sent: { command, revision } });

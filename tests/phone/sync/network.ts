@@ -3,6 +3,8 @@
 import { setImmediate as tick } from "node:timers/promises";
 import { call } from "./host.ts";
 
+const MOST_MOVES = 2000;
+
 export class Network {
   /** Requests that have not reached the server, and replies that have not reached their phone. */
   underWay = [];
@@ -37,6 +39,9 @@ export class Network {
 
   async drain() {
     await tick();
-    while (this.underWay.length) await this.move(0);
+    for (let moves = 0; this.underWay.length; moves++) {
+      if (moves > MOST_MOVES) throw new Error("The phones never stop sending.");
+      await this.move(0);
+    }
   }
 }

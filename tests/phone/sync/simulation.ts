@@ -240,9 +240,9 @@ class Evening {
         `round ${real} is stored ${count} times`,
       );
     }
-    const stored = [...rounds, ...rounds.flatMap((round) => this.sameCardsAs(round))];
     for (const { name, device, owed } of this.players) {
-      const kept = [...stored, ...device.aside.map(({ round }) => round)].flatMap(marksIn);
+      const held = [...rounds, ...device.aside.flatMap(({ round }) => round ?? [])];
+      const kept = held.flatMap((round) => [round, ...this.sameCardsAs(round)]).flatMap(marksIn);
       const lost = [...owed].filter((mark) => !kept.includes(mark));
       assert.deepEqual(lost, [], `${name} lost ${lost}`);
       assert.deepEqual(device.shown, game, `${name} shows another game`);
