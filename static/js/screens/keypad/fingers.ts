@@ -68,7 +68,7 @@ export function followFingers(screen: HTMLElement, shown: () => Sheet): void {
       if (!button || touch.target !== event.target) continue;
       const press = { touch, button, since, alone, zoom: visualViewport?.scale };
       down.set(touch.identifier, press);
-      // After the drawing that such a button has asked for, which may bring up the next hand.
+      // If Next was just clicked, the next hand has to be drawn before this key counts.
       if (isKey(button)) queueMicrotask(() => count(press));
     }
   }
@@ -99,7 +99,7 @@ export function followFingers(screen: HTMLElement, shown: () => Sheet): void {
 
 function isNoTap({ touch, zoom, alone }: Press, now: Touch, event: TouchEvent): boolean {
   const slip = Math.hypot(now.screenX - touch.screenX, now.screenY - touch.screenY);
-  // A lift cannot be cancelled after a scroll. With two fingers, nor after the least wobble.
+  // After a scroll, a lift is not cancelable. But nor is it when two fingers merely wobble.
   const hasScrolled = alone && event.type === "touchend" && !event.cancelable;
   const hasZoomed = zoom !== visualViewport?.scale;
   return event.type === "touchcancel" || slip >= SLIP_PX || hasScrolled || hasZoomed;

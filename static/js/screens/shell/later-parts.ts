@@ -59,7 +59,7 @@ async function insistOnSentences(tries = 1): Promise<void> {
   else setTimeout(() => insistOnSentences(tries + 1), pause(tries));
 }
 
-/** By a new release. Otherwise a reload would risk the browser's error page for nothing. */
+/** A new release renames the script. For any other failure, a reload only risks an error page. */
 async function reloadIfRenamed(): Promise<void> {
   const answer = await fetch(boot.later, { method: "HEAD" }).catch(() => null);
   const { connection, storageFails } = phone.status();
