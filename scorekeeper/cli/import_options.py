@@ -10,7 +10,7 @@ import click
 from ..exchange.formats.scoresheet.grid import column_letters
 from ..exchange.formats.scoresheet.survey import Survey
 from ..exchange.importer.source import OpenQuestions
-from ..exchange.importer.steps import EVERY_GAME, Change
+from ..exchange.importing.steps import EVERY_GAME, Change
 from ..exchange.roles import Place, Question, SheetRole
 from ..rules.messages import Refusal
 

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from ..exchange.importer.results import Results
-from ..exchange.importer.steps import Fate, ImportPlan, Step
-from ..exchange.importer.undo import Undone
+from ..exchange.importing.results import Results
+from ..exchange.importing.steps import Fate, ImportPlan, Step
+from ..exchange.importing.undo import Undone
 from ..exchange.model import whole_games
 from ..rules.messages import figure
 from ..store.snapshot import Snapshot

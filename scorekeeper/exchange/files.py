@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ..rules.decks import DECKS, CardValues
-from .archive import FORMAT
+from .archive.models import FORMAT
+from .archive.reader import read_archive
 from .choices import Choices
-from .formats.archive.reader import read_archive
+from .exports.columns import DATA, WORKSHEET
+from .exports.reader import export_header, read_export
 from .formats.scoresheet.grid import Grid
 from .formats.scoresheet.reader import read_sheet
 from .formats.scoresheet.survey import Survey
 from .formats.scoresheet.text_files import decode, encoding_of, read_text
 from .formats.scoresheet.workbooks import has_worksheet, read_workbook
-from .formats.spreadsheet import DATA, WORKSHEET
-from .formats.spreadsheet.reader import export_header, read_export
 from .limits import MEGABYTE, MOST_BYTES, allowed, too_large
 from .model import Contents
 

@@ -83,9 +83,9 @@ def test_an_export_of_too_many_rounds_says_so_though_it_is_small(
     app, importing, tmp_path, monkeypatch
 ):
     importing(WON)
-    monkeypatch.setattr("scorekeeper.exchange.exporter.MOST_ROUNDS", 4)
+    monkeypatch.setattr("scorekeeper.exchange.exports.MOST_ROUNDS", 4)
     assert "too large" not in run_on(app, "export", tmp_path / "games.xlsx").stderr
-    monkeypatch.setattr("scorekeeper.exchange.exporter.MOST_ROUNDS", 3)
+    monkeypatch.setattr("scorekeeper.exchange.exports.MOST_ROUNDS", 3)
     assert "too large" in run_on(app, "export", tmp_path / "games.xlsx").stderr
 
 

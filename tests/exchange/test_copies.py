@@ -13,7 +13,7 @@ from scorekeeper.actions.players import edit_player
 from scorekeeper.actions.rounds import delete_round, restore_round
 from scorekeeper.actions.starting import rematch
 from scorekeeper.exchange.importer.source import OpenQuestions
-from scorekeeper.exchange.importer.undo import undo_import
+from scorekeeper.exchange.importing.undo import undo_import
 from scorekeeper.rules.ancestry import Standing, standing, with_change
 from scorekeeper.store.groups import players_of
 from tests.support.exchanging import (

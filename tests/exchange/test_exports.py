@@ -241,7 +241,7 @@ def test_a_failure_halfway_stores_nothing(group, monkeypatch):
     before = everything(copy)
     game.play()
     Playing(group, players=["North", "Centre"])
-    monkeypatch.setattr("scorekeeper.exchange.importer.apply._take_settings", lambda *_: 1 / 0)
+    monkeypatch.setattr("scorekeeper.exchange.importing.apply._take_settings", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         bring(copy, exported(group, "json"))
     assert (everything(copy), len(players_of(copy))) == (before, 4)

@@ -7,8 +7,8 @@ from scorekeeper.actions.ending import delete_game
 from scorekeeper.actions.merging import merge_players
 from scorekeeper.actions.players import edit_player
 from scorekeeper.actions.rounds import delete_round
-from scorekeeper.exchange.importer.apply import carry_out
-from scorekeeper.exchange.importer.plan import plan_import
+from scorekeeper.exchange.importing.apply import carry_out
+from scorekeeper.exchange.importing.plan import plan_import
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.store.groups import group_with_key, players_of, writing
 from tests.support.exchanging import (
@@ -256,7 +256,7 @@ def test_a_player_who_arrives_while_the_import_is_prepared_gets_its_games(group,
         Playing(group, players=["north", "West"])
         return writing(group)
 
-    monkeypatch.setattr("scorekeeper.exchange.importer.apply.writing", overtaken)
+    monkeypatch.setattr("scorekeeper.exchange.importing.apply.writing", overtaken)
     bring(group, WON)
     assert [each.name for each in players_of(group)] == ["East", "north", "South", "West"]
     assert stored_totals(group)[0] == {"north": 515, "East": 64, "South": 0}

@@ -9,8 +9,8 @@ import pytest
 from openpyxl import Workbook
 from sqlalchemy import func, select, update
 
-from scorekeeper.exchange.exporter import LANGUAGES
-from scorekeeper.exchange.importer import apply
+from scorekeeper.exchange.exports import LANGUAGES
+from scorekeeper.exchange.importing import apply
 from scorekeeper.store.database import db, transaction
 from scorekeeper.store.games import Game
 from scorekeeper.store.groups import Group, Player

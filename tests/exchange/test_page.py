@@ -111,5 +111,5 @@ def test_a_wrong_key_gives_no_export(client):
 def test_the_page_warns_of_an_export_that_may_not_come_back(client, link, api, monkeypatch):
     api.play(api.start())
     assert "too large" not in text(client.get(f"{link}import-export"))
-    monkeypatch.setattr("scorekeeper.exchange.exporter.MOST_BYTES", 100)
+    monkeypatch.setattr("scorekeeper.exchange.exports.MOST_BYTES", 100)
     assert "too large" in text(client.get(f"{link}import-export"))

@@ -8,7 +8,7 @@ import pytest
 from scorekeeper.actions.details import set_date
 from scorekeeper.actions.results import set_result
 from scorekeeper.actions.starting import Plan, start_game
-from scorekeeper.exchange.importer.rows import mark_of
+from scorekeeper.exchange.importing.rows import mark_of
 from scorekeeper.rules.messages import Refusal
 from tests.support.exchanging import (
     WON,

@@ -7,12 +7,12 @@ from openpyxl import Workbook
 from sqlalchemy import inspect
 
 from scorekeeper.exchange.choices import Choices, Reading
-from scorekeeper.exchange.exporter import export
+from scorekeeper.exchange.exports import export
 from scorekeeper.exchange.files import contents_of, open_file
-from scorekeeper.exchange.importer.apply import carry_out
-from scorekeeper.exchange.importer.plan import plan_import
 from scorekeeper.exchange.importer.source import Source
-from scorekeeper.exchange.importer.steps import EVERY_GAME, Change
+from scorekeeper.exchange.importing.apply import carry_out
+from scorekeeper.exchange.importing.plan import plan_import
+from scorekeeper.exchange.importing.steps import EVERY_GAME, Change
 from scorekeeper.rules.game import Method
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.store.database import db, transaction

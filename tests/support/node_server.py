@@ -7,7 +7,7 @@ from base64 import b64decode
 from sqlalchemy import select
 
 from scorekeeper.actions.groups import replace_links
-from scorekeeper.exchange.importer.undo import last_import, undo_import
+from scorekeeper.exchange.importing.undo import last_import, undo_import
 from scorekeeper.store.database import db, transaction
 from scorekeeper.store.games import Game
 from scorekeeper.store.groups import Group, group_with_key

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from scorekeeper.exchange.importer.undo import last_import, undo_import
+from scorekeeper.exchange.importing.undo import last_import, undo_import
 from scorekeeper.store.groups import group_with_key
 from scorekeeper.web.http.hosting import redact
 from tests.support.api import Api, player_id

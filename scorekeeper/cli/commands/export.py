@@ -7,7 +7,13 @@ from pathlib import Path
 
 import click
 
-from ...exchange.exporter import ENDINGS, LANGUAGES, export, export_language, is_too_large_to_import
+from ...exchange.exports import (
+    ENDINGS,
+    LANGUAGES,
+    export,
+    export_language,
+    is_too_large_to_import,
+)
 from ...files import written_whole
 from ...store.database import db
 from ...store.groups import Group

@@ -12,7 +12,7 @@ from ...exchange.choices import ENCODINGS, Choices, DateOrder, Reading
 from ...exchange.files import is_own_file
 from ...exchange.formats.scoresheet.grid import Grid
 from ...exchange.importer.source import OpenQuestions, Source
-from ...exchange.importer.undo import last_import, undo_import
+from ...exchange.importing.undo import last_import, undo_import
 from ...exchange.limits import LIFTED_BY, MOST_BYTES, YEARS, lifted
 from ...exchange.roles import Place, SheetRole
 from ...rules.game import DEFAULT_METHOD, method_named

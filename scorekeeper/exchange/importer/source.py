@@ -9,12 +9,12 @@ from ..choices import Choices
 from ..files import contents_of, open_file
 from ..formats.scoresheet.grid import Grid
 from ..formats.scoresheet.survey import Survey
+from ..importing.apply import carry_out
+from ..importing.plan import plan_import
+from ..importing.steps import Change, ImportPlan
 from ..model import Contents
 from ..roles import Question
-from .apply import carry_out
 from .memory import Memory, recall, with_memory
-from .plan import plan_import
-from .steps import Change, ImportPlan
 
 
 class Source:

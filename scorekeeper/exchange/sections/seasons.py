@@ -14,7 +14,7 @@ from ...store.base import Base
 from ...store.database import db
 from ...store.groups import Group
 from ...store.seasons import Season, seasons_of
-from ..archive import Part, checked
+from ..archive.models import Part, checked
 from ..model import Found
 
 

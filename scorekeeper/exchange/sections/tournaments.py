@@ -18,7 +18,7 @@ from ...store.database import db
 from ...store.games import Game
 from ...store.groups import Group, players_of
 from ...store.tournaments import Entrant, Heat, HeatTable, Tournament, tournaments_of
-from ..archive import ArchivedEnd, Id, Moment, Part, Place, checked, invalid
+from ..archive.models import ArchivedEnd, Id, Moment, Part, Place, checked, invalid
 from ..model import Found
 from ..origins import Origin
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from ...actions import details, ending, results, starting
 from ...actions.editing import game_in
 from ...actions.starting import Plan
-from ...exchange.importer.unsent_games import claim_imported
+from ...exchange.importing.unsent_games import claim_imported
 from ...rules.deck_json import checked_deck
 from ...rules.game import KnownResult, method_named
 from ...rules.messages import Refusal, Text

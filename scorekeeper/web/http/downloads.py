@@ -5,8 +5,8 @@ from io import BytesIO
 
 from flask import Response, send_file
 
-from ...exchange.exporter import export, export_language
-from ...exchange.formats.spreadsheet.writer import NoRoom
+from ...exchange.exports import export, export_language
+from ...exchange.exports.writer import NoRoom
 from ...store.base import now
 from ..forms import notify
 from ..i18n.language import current_language, ngettext

@@ -1,5 +1,5 @@
 // Who is who in two copies, and a player's new name or colour in every game.
-// scorekeeper/exchange/importer/people.py does the same for a group.
+// scorekeeper/exchange/importing/people.py does the same for a group.
 
 import { _ } from "../lib/i18n.ts";
 import { bareId, type Game, type Player, type PlayerId, seatOrder } from "../rules/game.ts";

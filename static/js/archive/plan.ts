@@ -1,5 +1,5 @@
 // What reading a copy would do to this phone's games. Nothing here stores anything.
-// scorekeeper/exchange/importer/copies.py does the same for a group.
+// scorekeeper/exchange/importing/copies.py does the same for a group.
 
 import { newId } from "../store/ids.ts";
 import { playMark, STANDINGS, type Standing, sharedChanges, standing } from "./ancestry.ts";

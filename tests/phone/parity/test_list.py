@@ -13,7 +13,7 @@ from scorekeeper.actions.merging import merge_players
 from scorekeeper.actions.players import change_player
 from scorekeeper.actions.seasons import SeasonPlan, add_season
 from scorekeeper.actions.starting import find_or_add_players
-from scorekeeper.exchange.importer.undo import last_import, undo_import
+from scorekeeper.exchange.importing.undo import last_import, undo_import
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.rules.ranking import Ranking
 from scorekeeper.store.backups import keep_copy

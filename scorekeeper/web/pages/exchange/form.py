@@ -9,7 +9,7 @@ from flask import request
 from wtforms import BooleanField, Field, FileField, StringField
 
 from ....exchange.choices import ENCODINGS, Choices, DateOrder, Reading
-from ....exchange.importer.steps import Change
+from ....exchange.importing.steps import Change
 from ....exchange.limits import YEARS
 from ....exchange.model import Contents
 from ....exchange.origins import mark

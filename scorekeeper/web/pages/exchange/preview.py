@@ -8,10 +8,10 @@ from functools import cached_property
 from ....exchange.choices import WhoWentOut
 from ....exchange.formats.scoresheet.grid import Grid
 from ....exchange.formats.scoresheet.survey import Survey
-from ....exchange.importer.plan import changed_game_question
-from ....exchange.importer.results import Results
 from ....exchange.importer.source import Source
-from ....exchange.importer.steps import Change, Fate, ImportPlan, Step
+from ....exchange.importing.plan import changed_game_question
+from ....exchange.importing.results import Results
+from ....exchange.importing.steps import Change, Fate, ImportPlan, Step
 from ....exchange.model import Contents, GameRecord, record_of, whole_games
 from ....exchange.origins import mark
 from ....exchange.roles import Question

@@ -8,10 +8,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from ....exchange.choices import Reading
-from ....exchange.exporter import export_language, may_be_too_large_to_import
+from ....exchange.exports import export_language, may_be_too_large_to_import
 from ....exchange.formats.scoresheet.grid import Grid
-from ....exchange.importer.steps import EVERY_GAME, Fate, ImportPlan
-from ....exchange.importer.undo import last_import, undo_import
+from ....exchange.importing.steps import EVERY_GAME, Fate, ImportPlan
+from ....exchange.importing.undo import last_import, undo_import
 from ....exchange.limits import MOST_BYTES, too_large
 from ....exchange.roles import Question, SheetRole
 from ....rules.days import zone_named

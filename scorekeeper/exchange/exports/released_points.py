@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ....rules.game import PlayerId
-from ....rules.scoring import round_points
-from ...model import GameRecord
+from ...rules.game import PlayerId
+from ...rules.scoring import round_points
+from ..model import GameRecord
 
 
 def released_points(game: GameRecord) -> Iterator[dict[PlayerId, int]]:

@@ -10,6 +10,7 @@ from ...rules.messages import Refusal, Text
 from ...rules.names import clean_name, name_key
 from ...store.games import Game
 from ...store.groups import Group, players_of
+from ..importer.memory import memory_of
 from ..model import Contents, GameRecord, whole_games
 from ..origins import mark
 from ..roles import Place, Question, SheetRole
@@ -17,7 +18,6 @@ from .changed_games import find_changed
 from .comparison import Comparison, compare
 from .copies import plan_copies
 from .former_names import FormerNames, recognise_renamed
-from .memory import memory_of
 from .rows import rows_of
 from .steps import EVERY_GAME, Change, Fate, ImportPlan, Step
 

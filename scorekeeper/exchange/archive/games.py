@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ....actions.details import clean_note
-from ....actions.starting import LONGEST_TITLE
-from ....rules import hands
-from ....rules.adjustments import check_adjustment_count, checked_adjustment
-from ....rules.deck_json import checked_deck
-from ....rules.decks import CardValues, Deck, Side
-from ....rules.ends import End
-from ....rules.entries import counts_hands, missing_hands
-from ....rules.game import (
+from ...actions.details import clean_note
+from ...actions.starting import LONGEST_TITLE
+from ...rules import hands
+from ...rules.adjustments import check_adjustment_count, checked_adjustment
+from ...rules.deck_json import checked_deck
+from ...rules.decks import CardValues, Deck, Side
+from ...rules.ends import End
+from ...rules.entries import counts_hands, missing_hands
+from ...rules.game import (
     Adjustment,
     Entrant,
     KnownResult,
@@ -26,14 +26,16 @@ from ....rules.game import (
     Table,
     method_named,
 )
-from ....rules.hands import MOST_POINTS, Hand
-from ....rules.messages import Refusal
-from ....rules.names import clean_line, clean_names, name_key
-from ....rules.results import read_result
-from ....rules.seating import check_options, check_table
-from ....store.games import TieBreak
-from ....store.rounds import bare_id
-from ...archive import (
+from ...rules.hands import MOST_POINTS, Hand
+from ...rules.messages import Refusal
+from ...rules.names import clean_line, clean_names, name_key
+from ...rules.results import read_result
+from ...rules.seating import check_options, check_table
+from ...store.games import TieBreak
+from ...store.rounds import bare_id
+from ..model import GameRecord, RoundRecord
+from ..origins import Origin
+from .models import (
     MOST_ENTRANTS,
     ArchivedGame,
     ArchivedRound,
@@ -42,8 +44,6 @@ from ...archive import (
     in_round,
     invalid,
 )
-from ...model import GameRecord, RoundRecord
-from ...origins import Origin
 
 _CARDS_AND_POINTS = re.compile(r"([^+]+?)(?: \+([0-9]{1,4}))?")
 _MOST_TIE_BREAKS = 20  # how many of them in a row can be taken back

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
-from ....rules.deck_json import deck_to_json
-from ....rules.decks import DECKS, FIRST_DECKS, CardValues, Deck
-from ....rules.game import FIRST_METHODS, Entrant, PlayerId, Presence, Setup
-from ....rules.hands import Hand
-from ....rules.seating import still_in
-from ....store.base import now
-from ....store.damage import readable, reading
-from ....store.games import Game
-from ....store.groups import Group, Player, players_of
-from ....store.snapshot import check_readable
-from ...archive import FORMAT, SEATS_IN_VERSION_2, VERSION
-from ...model import GameRecord, RoundRecord, game_ids, record_of, whole_games
+from ...rules.deck_json import deck_to_json
+from ...rules.decks import DECKS, FIRST_DECKS, CardValues, Deck
+from ...rules.game import FIRST_METHODS, Entrant, PlayerId, Presence, Setup
+from ...rules.hands import Hand
+from ...rules.seating import still_in
+from ...store.base import now
+from ...store.damage import readable, reading
+from ...store.games import Game
+from ...store.groups import Group, Player, players_of
+from ...store.snapshot import check_readable
+from ..model import GameRecord, RoundRecord, game_ids, record_of, whole_games
 from .group import group_json, group_version
+from .models import FORMAT, SEATS_IN_VERSION_2, VERSION
 
 Json = dict[str, Any]
 

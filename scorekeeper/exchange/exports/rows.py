@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from datetime import date, tzinfo
 
-from ....rules.game import Leftovers, Setup
-from ....rules.messages import figure
-from ....store.groups import Group, players_of
-from ...archive import VERSION
-from ...model import GameRecord
+from ...rules.game import Leftovers, Setup
+from ...rules.messages import figure
+from ...store.groups import Group, players_of
 from ..archive.group import group_json, group_version
+from ..archive.models import VERSION
 from ..archive.writer import (
     Json,
     compact,
@@ -17,7 +16,8 @@ from ..archive.writer import (
     players_version,
     written_games,
 )
-from . import AFTER, BEFORE, BONUSES, DATA
+from ..model import GameRecord
+from .columns import AFTER, BEFORE, BONUSES, DATA
 
 Cell = str | int | date | None
 

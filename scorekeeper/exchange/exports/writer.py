@@ -8,8 +8,8 @@ from contextlib import suppress
 from datetime import date
 from typing import IO, Any
 
-from ....rules.messages import Refusal
-from . import WORKSHEET
+from ...rules.messages import Refusal
+from .columns import WORKSHEET
 from .rows import Cell
 
 # What a spreadsheet program would not leave as text, and the apostrophe that guards it.

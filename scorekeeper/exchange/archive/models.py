@@ -16,16 +16,16 @@ from pydantic import (
     model_validator,
 )
 
-from ..rules.ends import MOST_MINUTES
-from ..rules.game import Presence
-from ..rules.hands import MOST_POINTS
-from ..rules.messages import Refusal, excerpt
-from ..rules.seating import FEWEST_PLAYERS
-from ..store.games import Dating
-from ..store.groups import COLOURS
-from ..store.rounds import ROUND_ID
-from . import origins
-from .limits import YEARS
+from ...rules.ends import MOST_MINUTES
+from ...rules.game import Presence
+from ...rules.hands import MOST_POINTS
+from ...rules.messages import Refusal, excerpt
+from ...rules.seating import FEWEST_PLAYERS
+from ...store.games import Dating
+from ...store.groups import COLOURS
+from ...store.rounds import ROUND_ID
+from .. import origins
+from ..limits import YEARS
 
 FORMAT = "scorekeeper-archive"
 VERSION = 1  # written wherever it can hold the group, so that earlier releases read the file

@@ -1,6 +1,6 @@
 """The CSV and XLSX exports: a score sheet for people, whose last column brings it back whole."""
 
-from ...words import BY_LANGUAGE
+from ..words import BY_LANGUAGE
 
 _EXPORTS = {language: words["export"] for language, words in BY_LANGUAGE.items()}
 # The columns before and after the players', by language.

@@ -7,11 +7,13 @@ from typing import Any
 
 from pydantic import Field
 
-from ....rules.decks import DECKS
-from ....rules.game import PlayerId
-from ....rules.messages import Refusal, Text, excerpt
-from ....rules.names import name_key
-from ...archive import (
+from ...rules.decks import DECKS
+from ...rules.game import PlayerId
+from ...rules.messages import Refusal, Text, excerpt
+from ...rules.names import name_key
+from ..archive.games import check_distinct, read_game
+from ..archive.group import with_group
+from ..archive.models import (
     NEWEST_VERSION,
     VERSION,
     ArchivedPlayer,
@@ -21,16 +23,14 @@ from ...archive import (
     invalid,
     parse_json,
 )
-from ...limits import check_round_count
-from ...model import Contents, GameRecord, PlayerRecord
-from ..archive.games import check_distinct, read_game
-from ..archive.group import with_group
 from ..archive.reader import read_players
-from ..scoresheet.cells import read_score
-from ..scoresheet.columns import round_number
-from ..scoresheet.grid import Row, at_cell, fault_at
-from ..scoresheet.header import ROWS_TO_SEARCH, Role, role_of
-from . import AFTER, BEFORE, BONUSES, DATA
+from ..formats.scoresheet.cells import read_score
+from ..formats.scoresheet.columns import round_number
+from ..formats.scoresheet.grid import Row, at_cell, fault_at
+from ..formats.scoresheet.header import ROWS_TO_SEARCH, Role, role_of
+from ..limits import check_round_count
+from ..model import Contents, GameRecord, PlayerRecord
+from .columns import AFTER, BEFORE, BONUSES, DATA
 from .released_points import released_points
 from .rows import bonuses_text
 from .writer import guarded_text

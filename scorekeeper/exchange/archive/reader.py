@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from ....rules.decks import DECKS, Deck
-from ....rules.game import PlayerId
-from ....rules.messages import Refusal
-from ....rules.names import clean_name, name_key
-from ...archive import FORMAT, NEWEST_VERSION, Archive, ArchivedPlayer, checked, invalid, parse_json
-from ...limits import check_round_count
-from ...model import Contents, GameRecord, PlayerRecord
+from ...rules.decks import DECKS, Deck
+from ...rules.game import PlayerId
+from ...rules.messages import Refusal
+from ...rules.names import clean_name, name_key
+from ..limits import check_round_count
+from ..model import Contents, GameRecord, PlayerRecord
 from .games import check_distinct, read_game, values_for
 from .group import with_group
+from .models import FORMAT, NEWEST_VERSION, Archive, ArchivedPlayer, checked, invalid, parse_json
 
 
 def read_archive(text: str) -> Contents:

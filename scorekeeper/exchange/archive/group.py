@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from ....actions.groups import LONGEST_GROUP_NAME
-from ....rules.bonuses import checked_bonuses
-from ....rules.decks import FIRST_DECKS, deck_named
-from ....rules.game import FIRST_METHODS
-from ....rules.names import clean_line
-from ....rules.own_cards import checked_group_cards
-from ....store.groups import Group
-from ...archive import SEATS_IN_VERSION_2, VERSION, GroupPart, invalid
-from ...model import Contents
-from ...sections import SECTIONS
+from ...actions.groups import LONGEST_GROUP_NAME
+from ...rules.bonuses import checked_bonuses
+from ...rules.decks import FIRST_DECKS, deck_named
+from ...rules.game import FIRST_METHODS
+from ...rules.names import clean_line
+from ...rules.own_cards import checked_group_cards
+from ...store.groups import Group
+from ..model import Contents
+from ..sections import SECTIONS
 from .games import values_for
+from .models import SEATS_IN_VERSION_2, VERSION, GroupPart, invalid
 
 
 def group_json(group: Group) -> dict[str, Any]:

@@ -5,14 +5,14 @@ from typing import IO
 
 from sqlalchemy import case, func, select
 
-from ..store.database import db
-from ..store.games import Game
-from ..store.groups import Group
-from .formats.archive.writer import archive_text
-from .formats.spreadsheet import BEFORE, SEPARATORS
-from .formats.spreadsheet.rows import table_rows
-from .formats.spreadsheet.writer import write_csv, write_xlsx
-from .limits import MOST_BYTES, MOST_ROUNDS
+from ...store.database import db
+from ...store.games import Game
+from ...store.groups import Group
+from ..archive.writer import archive_text
+from ..limits import MOST_BYTES, MOST_ROUNDS
+from .columns import BEFORE, SEPARATORS
+from .rows import table_rows
+from .writer import write_csv, write_xlsx
 
 ENDINGS = ("json", "csv", "xlsx")
 LANGUAGES = tuple(BEFORE)
