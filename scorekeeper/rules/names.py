@@ -1,5 +1,6 @@
 """What a name may be, and when two names are the same."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -8,6 +9,8 @@ from .messages import Refusal, excerpt
 LONGEST_NAME = 30
 # Emoji and several scripts need these, though they print nothing of their own.
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+# Chat apps put these into copied text, to steer line breaks and the direction of writing.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202d\u2060\u2066-\u2069\ufeff]")
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _NONCHARACTERS = {"\ufffe", "\uffff"}
 
@@ -37,7 +40,7 @@ def clean_names(typed: Iterable[str]) -> list[str]:
 
 def clean_line(typed: str, longest: int, field: str) -> str:
     """One line of someone's own text, which may be empty."""
-    line = unicodedata.normalize("NFC", typed).strip()
+    line = unicodedata.normalize("NFC", visible(typed)).strip()
     if len(line) > longest:
         raise Refusal(
             "“%(text)s” is too long. Use at most %(limit)s characters.",
@@ -54,7 +57,11 @@ def clean_line(typed: str, longest: int, field: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case or outer spaces."""
-    return unicodedata.normalize("NFC", name.strip().casefold())
+    return unicodedata.normalize("NFC", visible(name).strip().casefold())
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def _is_printable(char: str) -> bool:

@@ -1,4 +1,4 @@
-"""The words of typed hands, from every language at once: a table may mix them."""
+"""The words of typed hands and pasted lists, from every language at once: a table may mix them."""
 
 import re
 from collections.abc import Iterable
@@ -24,4 +24,5 @@ def spellings_of(code: str) -> tuple[str, ...]:
 
 AND_WORDS = _words("and")
 COLOUR_WORDS = _words("colours")
+NAME_HEADINGS = _words("name_headings")
 POINT_WORDS = _words("points")

@@ -1,25 +1,8 @@
 """The host's pages and a table's link, without JavaScript."""
 
-import pytest
-
-from scorekeeper.web.forms.tournament import pasted_names
 from tests.support.forms import soup, text
 from tests.support.sharing import key_of, offered_link
 from tests.support.tournaments import Host, link_of, names, seating
-
-
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "North\r\n\r\n East  Side \n",
-        "North, East Side;",
-        "North,\nEast Side ;\n,",
-        "1. North\n2) East\tSide",
-        "- North\n• East Side",
-    ],
-)
-def test_names_are_read_as_people_paste_them(pasted):
-    assert pasted_names(pasted) == ["North", "East Side"]
 
 
 def test_a_refused_form_says_why_and_keeps_what_was_pasted(client, link):

@@ -1,6 +1,6 @@
 """The form for a new tournament."""
 
-import re
+from collections.abc import Collection
 
 from wtforms import BooleanField, Field, StringField
 
@@ -8,19 +8,9 @@ from ...actions.tournaments.hosting import TournamentPlan
 from ...rules.awards import read_awards
 from ...rules.ends import End
 from ...rules.game import DEFAULT_METHOD, method_named
+from ...rules.name_lists import is_plain_list, read_names, write_names
 from ...rules.tournaments.formats import USUAL_HEATS, USUAL_TABLE_SIZE, Kind, TableGame
 from . import EndForm, WholeNumberField
-
-_LIST_MARK = re.compile(r"^\s*(\d{1,3}[.)]|[-*•])\s+")
-
-
-def pasted_names(text: str) -> list[str]:
-    """One name a line, or one line with commas. A list's numbers and bullets are dropped."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) == 1:
-        lines = re.split(r"[,;\t]", lines[0])
-    names = (" ".join(_LIST_MARK.sub("", line).split()).strip(",; ") for line in lines)
-    return [name for name in names if name]
 
 
 class TournamentForm(EndForm):
@@ -37,6 +27,15 @@ class TournamentForm(EndForm):
     knockout = BooleanField()
     awards = StringField(default="")
 
+    names_to_check = False
+
+    def read_names(self, known: Collection[str]) -> None:
+        """Unless the list showed the names plainly, it is rewritten for the host to check."""
+        pasted = self.players.data or ""
+        self.names = read_names(pasted, known)
+        if self.names and not is_plain_list(pasted, self.names):
+            self.players.data, self.names_to_check = write_names(self.names, known), True
+
     def plan(self) -> TournamentPlan:
         method, end = method_named(self.method.data or ""), self.end()
         game = TableGame(
@@ -50,7 +49,7 @@ class TournamentForm(EndForm):
         )
         return TournamentPlan(
             self.title.data or "",
-            pasted_names(self.players.data or ""),
+            self.names,
             self.format.data or "",
             self.table_size.number,
             self.heats.number,

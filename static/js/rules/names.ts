@@ -9,6 +9,8 @@ export const LONGEST_TITLE = 60;
 export const LONGEST_NOTE = 1000;
 // Emoji and several scripts need these, though they print nothing of their own.
 const JOINERS = /\u200c|\u200d|[\u{e0020}-\u{e007f}]/gu;
+// Chat apps put these into copied text, to steer line breaks and the direction of writing.
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202d\u2060\u2066-\u2069\ufeff]/g;
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/u;
 
 export function cleanName(typed: string, field = "players"): string {
@@ -36,7 +38,7 @@ export function cleanNames(typed: readonly string[]): string[] {
 
 /** One line of someone's own text, which may be empty. */
 export function cleanLine(typed: string, limit: number, field: string): string {
-  const line = typed.normalize().trim();
+  const line = typed.replace(INVISIBLE, "").normalize().trim();
   const text = excerpt(line);
   if ([...line].length > limit) {
     throw new Refusal(
@@ -77,6 +79,7 @@ export function cleanNote(typed: string): string {
  */
 export const nameKey = (name: string): string =>
   name
+    .replace(INVISIBLE, "")
     .trim()
     .replace(/[^ı]/gu, (each) => each.toLowerCase().toUpperCase().toLowerCase())
     .normalize();

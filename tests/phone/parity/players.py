@@ -11,7 +11,7 @@ from tests.phone.parity.reference import table_json
 DRAGON = {"code": "dragon", "name": "Dragon", "points": 75, "copies": None}
 DRAGON |= {"tone": "wild", "label": "Dra", "symbol": "", "own": True}
 TEXTS = ["", "Forgot UNO", " forgot uno ", "Straße", "STRASSE", "e\u0301", "👨‍👩‍👧"]
-BAD_TEXTS = ["x" * 61, "a\u200bb", "a\nb", "😀" * 31]
+BAD_TEXTS = ["x" * 61, "a\u200bb", "a\u202eb", "a\nb", "😀" * 31]
 
 
 class Players:

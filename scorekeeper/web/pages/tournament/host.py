@@ -8,6 +8,7 @@ from ....actions.tournaments import hosting
 from ....actions.tournaments.editing import tournament_in
 from ....rules.ends import End
 from ....rules.game import Method
+from ....store.groups import players_of
 from ....store.tournament_snapshot import TournamentSnapshot
 from ....store.tournaments import Tournament, stamp_of, tournaments_of
 from ...forms import Form, button, notify
@@ -55,8 +56,10 @@ def new() -> ResponseReturnValue:
     if not form.is_submitted():
         form.show_end(_SHORT_GAME)
     elif form.validate():
-        with form.showing_refusals():
-            return to_overview(hosting.start_tournament(current_group(), form.plan(), say).id)
+        form.read_names({player.name_key for player in players_of(current_group())})
+        if not form.names_to_check:
+            with form.showing_refusals():
+                return to_overview(hosting.start_tournament(current_group(), form.plan(), say).id)
     return render_template("tournament/new.html", form=form, methods=Method), form.status
 
 
