@@ -27,10 +27,8 @@ IDLE = timedelta(minutes=10)
 
 
 class Watched(NamedTuple):
-    """Both are None when the group has no such game."""
-
-    game_id: str | None
-    revision: int | None
+    game_id: str | None  # None when the group has no such game
+    revision: str  # the group's, since a page also shows its name, its night and its other games
 
 
 _HAS_TOKEN = and_(Group.watch_token == bindparam("token"), Group.deleted_at.is_(None))
@@ -55,7 +53,6 @@ _RESUMED = select(_earlier.id).where(
 )
 _GAME = select(
     Game.id,
-    Game.revision,
     Game.group_id,
     Game.finished,
     Game.rematch_id,
@@ -64,7 +61,7 @@ _GAME = select(
     Game.deleted_at,
     _RESUMED.limit(1).scalar_subquery().label("resumed_id"),
 )
-_OF_GROUP = _GAME.select_from(Group).where(_HAS_TOKEN)
+_OF_GROUP = _GAME.add_columns(Group.revision).select_from(Group).where(_HAS_TOKEN)
 _CURRENT = _OF_GROUP.outerjoin(Game, Game.id == _PLAYED_LAST)
 _CHOSEN = _OF_GROUP.outerjoin(
     Game, and_(Game.id == bindparam("game_id"), Game.group_id == Group.id)
@@ -103,10 +100,11 @@ def watched(token: str, game_id: str | None) -> Watched | None:
     """
     query = _CHOSEN if game_id else _CURRENT
     with db.engine.connect() as connection:
-        game = connection.execute(query, {"token": token, "game_id": game_id}).first()
-        if game and game_id and game.id:
-            game = _latest_at_table(connection, game)
-    return Watched(game.id, game.revision) if game else None
+        found = connection.execute(query, {"token": token, "game_id": game_id}).first()
+        if found is None:
+            return None
+        game = _latest_at_table(connection, found) if game_id and found.id else found
+    return Watched(game.id, found.revision)
 
 
 def _latest_at_table(connection: Connection, game: Row[*tuple[Any, ...]]) -> Row[*tuple[Any, ...]]:

@@ -125,18 +125,21 @@ def test_an_unfinished_game_keeps_its_link_until_it_lies_idle(
     assert watched_id(client, watch, old) == (new if given_up else old)["id"]
 
 
-def test_the_poll_changes_with_each_change_and_matches_the_page(client, api, watch):
+def test_the_poll_changes_with_each_change_and_matches_the_page(client, api, link, watch):
     def revision():
         answer = client.get(f"{watch}api/revision").text
         assert soup(client.get(watch)).main["data-revision"] == answer
         return answer
 
+    def rename():
+        client.press(f"{link}settings", "Save name", name="Friday")
+
     seen = [revision()]
     game = api.start()
-    for change in (lambda: None, lambda: api.play(game), api.start):
+    for change in (lambda: None, lambda: api.play(game), api.start, rename):
         change()
         seen.append(revision())
-    assert len(set(seen)) == 4
+    assert len(set(seen)) == 5
 
 
 def test_the_poll_is_one_query(app, client, api, watch):

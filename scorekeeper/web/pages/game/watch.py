@@ -71,7 +71,7 @@ def _forget_referrer(_endpoint: str | None, _values: dict[str, Any] | None) -> N
 
 
 def _stamp(found: Watched) -> str:
-    return f"{assets().version}/{found.game_id or ''}/{found.revision or 0}"
+    return f"{assets().version}/{found.game_id or ''}/{found.revision}"
 
 
 def _arranged(game: Game) -> dict[str, Any]:

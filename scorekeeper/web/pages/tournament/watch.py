@@ -5,8 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ....actions.tournaments.editing import tournament_in
 from ....store.groups import Group
-from ....store.tournaments import stamp_of
-from ....store.watching import group_with_watch_token, watched
+from ....store.watching import group_with_watch_token
 from ...api.routing import describe
 from ...http.assets import assets
 from .overview import Overview
@@ -55,7 +54,6 @@ def render_overview(
 
 
 def _stamp(group: Group, tournament_id: str) -> str:
-    """With the game played last, since the group's watch link moves on to any other."""
-    stamp = stamp_of(group, tournament_id) or abort(404)
-    last = watched(group.watch_token, None)
-    return f"{assets().version}/{stamp}/{last and last.game_id}"
+    """Any change in the group counts, since the group's watch link moves on to other games."""
+    tournament_in(group, tournament_id, even_deleted=True)
+    return f"{assets().version}/{group.revision}"

@@ -54,9 +54,11 @@ function update(old: Node, fresh: Node): void {
 async function redraw(): Promise<void> {
   // A deleted game is a 404 with a page of its own, and may come back.
   const html = await (await request(shown().address)).text();
-  const fresh = find("#watch", new DOMParser().parseFromString(html, "text/html"));
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const fresh = find("#watch", page);
   if (fresh.dataset.release !== shown().release) return location.reload();
   update(find("#watch"), fresh);
+  document.title = page.title;
   history.replaceState(null, "", shown().address);
   startClock();
 }
