@@ -24,7 +24,7 @@ jobs:
           python-version: "3.13"
       - run: pip install --constraint requirements/app.txt .
       - run: scorekeeper pocket site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

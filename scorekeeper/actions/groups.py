@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, select
 from sqlalchemy.exc import IntegrityError
 
 from ..rules.names import clean_line
 from ..store.base import now
 from ..store.database import db, transaction
+from ..store.games import Game
 from ..store.groups import Group, new_key, writing
 from ..store.tournaments import replace_table_links
 from .errors import Missing
@@ -35,9 +36,21 @@ def undelete_group(key: str) -> Group | None:
     """None when no group has that key any more."""
     with transaction():
         group = db.session.scalar(select(Group).filter_by(key=key).with_for_update())
-        if group:
+        if group and group.deleted_at:
             group.deleted_at = None
+            _take_back_home(group)
     return group
+
+
+def _take_back_home(group: Group) -> None:
+    """A home group that is younger and has no game only stood in for the one that was deleted."""
+    if home := db.session.scalar(select(Group).filter_by(is_home=True).with_for_update()):
+        has_a_game = db.session.scalar(select(exists().where(Game.group_id == home.id)))
+        if has_a_game or home.created_at < group.created_at:
+            return
+        home.is_home = None
+        db.session.flush()
+    group.is_home = True
 
 
 def purge_deleted_groups() -> None:

@@ -3,12 +3,13 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select, update
 
+from scorekeeper.actions.groups import home_group
 from scorekeeper.cli.context import chosen_group
 from scorekeeper.cli.upkeep import do_chores
 from scorekeeper.store.base import now
 from scorekeeper.store.database import db, transaction
 from scorekeeper.store.groups import Group
-from tests.support.api import totals
+from tests.support.api import Api, totals
 from tests.support.commands import failure, run_in, run_on
 
 TWO_PLAYERS = {"players-0": "North", "players-1": "East"}
@@ -71,6 +72,27 @@ def test_a_deleted_group_comes_back_whole_within_thirty_days(app, client, api, l
 
     assert link in run_on(app, "undelete", link.split("/")[2]).stdout
     assert totals(api.get(game))["North"] == 164
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "a restart", "a game in the new home group"])
+def test_a_home_group_that_comes_back_is_the_home_group_again(app, client, link, meanwhile):
+    def home_link():
+        with app.app_context():
+            return f"/g/{home_group().key}/"
+
+    client.press(f"{link}settings", "Delete group for everyone")
+    stand_in = home_link() if meanwhile != "nothing" else None
+    if is_in_use := meanwhile == "a game in the new home group":
+        Api(client, stand_in).start()
+    assert ("home group" in run_on(app, "undelete", link).stdout) != is_in_use
+    assert home_link() == (stand_in if is_in_use else link)
+
+
+def test_another_group_that_comes_back_leaves_the_home_group_alone(app, client, link):
+    other = client.press("/", "Start game", TWO_PLAYERS).request.path.partition("games/")[0]
+    client.press(f"{other}settings", "Delete group for everyone")
+    assert "The group is back" in run_on(app, "undelete", other).stdout
+    assert link in run_on(app, "groups").stdout.splitlines()[0]
 
 
 def test_a_deleted_group_is_pointed_out_and_its_last_export_is_kept(app, api, tmp_path):

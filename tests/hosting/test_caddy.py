@@ -1,6 +1,7 @@
 """Real Caddy in front of the app, with deploy/Caddyfile and its own authority."""
 
 import os
+import re
 import shutil
 import subprocess
 from contextlib import closing, contextmanager
@@ -8,6 +9,7 @@ from contextlib import closing, contextmanager
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from scorekeeper.cli.commands.serve import IDLE_SECONDS
 from tests.support.chromium import CHROMIUM_ARGUMENTS, PLAIN_HOST
 from tests.support.phone import Phone
 from tests.support.processes import CHECKOUT, HttpClient, free_port, serving, wait_until
@@ -64,6 +66,14 @@ def trust(certificate, home):
     certutil = ["certutil", "-d", f"sql:{store}"]
     subprocess.run([*certutil, "-N", "--empty-password"], check=True)
     subprocess.run([*certutil, "-Aan", "Caddy", "-t", "C,,"], input=certificate, check=True)
+
+
+def test_caddy_closes_an_idle_connection_before_the_app_does():
+    command = ["caddy", "adapt", "--config", CHECKOUT / "deploy" / "Caddyfile"]
+    variables = os.environ | {"SCOREKEEPER_NAME": PLAIN_HOST}
+    understood = subprocess.check_output(command, env=variables, text=True)
+    (nanoseconds,) = re.findall(r'"keep_alive":\{"idle_timeout":(\d+)', understood)
+    assert 0 < int(nanoseconds) / 1e9 < IDLE_SECONDS
 
 
 def test_a_phone_that_trusts_caddy_installs_the_app_and_plays_without_the_server(tmp_path):

@@ -77,7 +77,7 @@ def test_only_the_groups_that_this_phone_knows_are_listed(app, client, settings)
 def test_a_deleted_group_is_gone_until_the_host_brings_it_back(app, client, api, link, settings):
     api.start()
     watch = watch_path(client, link)
-    assert "scorekeeper undelete" in text(client.get(settings))
+    assert f"scorekeeper undelete {link.split('/')[2]}" in text(client.get(settings))
     assert "Group deleted" in text(client.press(settings, "Delete group for everyone"))
     for gone in (link, api.games, watch, f"{watch}api/revision"):
         assert client.get(gone).status_code == 404

@@ -47,7 +47,7 @@ def undelete_command(key: str) -> None:
             raise click.ClickException(
                 "No group has that key. `scorekeeper groups --deleted` lists those still kept."
             )
-        click.echo(f"The group is back at {group_link(group)}")
+        click.echo(f"The {'home ' if group.is_home else ''}group is back at {group_link(group)}")
 
 
 @click.command("demo")

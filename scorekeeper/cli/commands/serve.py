@@ -31,6 +31,9 @@ from ..context import point_to_other_groups
 from ..upkeep import get_ready, start_chores
 
 MOST_CONNECTIONS = 500  # select() fails at 512 on Windows
+# Browsers leave spare connections open, which count towards the limit. A proxy must close
+# its own sooner, as deploy/Caddyfile does.
+IDLE_SECONDS = 30
 # For the database's connections, templates and uploads.
 _OTHER_FILES = 96
 _WANTED_FILES = 2048
@@ -115,8 +118,7 @@ def _serve(app: Flask, listener: socket.socket, settings: Settings) -> None:
         threads=8,
         connection_limit=connections,
         asyncore_use_poll=True,
-        # Browsers leave spare connections open, which count towards the limit.
-        channel_timeout=30,
+        channel_timeout=IDLE_SECONDS,
         cleanup_interval=10,
         # Far above the app's own limits, so that it is the app that explains a refusal.
         max_request_body_size=64 * 1024 * 1024,
