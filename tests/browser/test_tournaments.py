@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.sharing import watch_path
@@ -105,7 +106,13 @@ def test_a_round_that_waits_is_sent_through_the_tables_new_link(new_phone, api):
     assert host.heat["tables"][0]["state"] == "finished"
 
 
-def test_fifty_tables_fit_a_tv(new_phone, client, api, link):
-    Host(api, 200)
+@pytest.mark.parametrize(("players", "least_text"), [(11, 36), (200, 16)])
+def test_few_tables_fill_a_tv_and_fifty_fit_it(new_phone, client, api, link, players, least_text):
+    host = Host(api, players)
     tv = new_phone(**TV).open(watch_path(client, link))
-    expect(tv.page.locator(".heat-table").last).to_be_in_viewport(ratio=1)
+    host.play(host.heat["tables"][0])
+    tv.sees("Finished")
+    last = tv.page.locator(".heat-table").last
+    expect(last).to_be_in_viewport(ratio=1)
+    assert last.evaluate("table => table.getBoundingClientRect().bottom") > 1000
+    assert last.evaluate("table => parseFloat(getComputedStyle(table).fontSize)") >= least_text

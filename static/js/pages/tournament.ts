@@ -17,6 +17,25 @@ function turnPages(): void {
   }
 }
 
+const isCut = (box: Element) => box.scrollWidth > box.clientWidth;
+const overflows = (box: Element) => box.scrollHeight > box.clientHeight || isCut(box);
+
+/** On a TV, each list gets the largest text with which it still fits. The style sets the limits. */
+function fillTheScreen(): void {
+  for (const list of document.querySelectorAll<HTMLElement>(".tv [data-pages]")) {
+    const top = list.scrollTop;
+    let [fits, tooLarge] = [0, 4];
+    while (tooLarge - fits > 0.03) {
+      const size = (fits + tooLarge) / 2;
+      list.style.setProperty("--fitting", `${size}rem`);
+      if (overflows(list) || [...list.querySelectorAll(".who")].some(isCut)) tooLarge = size;
+      else fits = size;
+    }
+    list.style.setProperty("--fitting", `${fits}rem`);
+    list.scrollTop = top;
+  }
+}
+
 function keepTheWayBack(event: MouseEvent): void {
   const game = (event.target as Element).closest<HTMLElement>("[data-game]")?.dataset.game;
   const address = document.querySelector<HTMLAnchorElement>(".bar a")?.pathname;
@@ -28,6 +47,7 @@ for (const type of ["wheel", "pointerdown", "keydown"]) {
     touchedAt = performance.now();
   });
 }
+for (const type of ["load", "resize", "redrawn"]) addEventListener(type, fillTheScreen);
 addEventListener("click", keepTheWayBack);
 setInterval(turnPages, PAGE_MS);
 if (document.getElementById("watch")) followPage();

@@ -61,6 +61,7 @@ async function redraw(): Promise<void> {
   document.title = page.title;
   history.replaceState(null, "", shown().address);
   startClock();
+  find("#watch").dispatchEvent(new Event("redrawn", { bubbles: true }));
 }
 
 async function check(): Promise<void> {
