@@ -12,6 +12,7 @@ from tests.support.api import PLAYERS, totals
 from tests.support.chromium import CHROMIUM_ARGUMENTS, PLAIN_HOST, chromium_path
 from tests.support.phone import Phone
 from tests.support.pocket import FOLDER, pocket_host
+from tests.support.processes import wait_until
 
 TWO = PLAYERS[:2]
 KEEP_CONNECTIONS = """window.connections = new Set();
@@ -96,6 +97,28 @@ def test_a_round_is_reported_and_sent_only_once_it_is_stored(phone, api):
     phone.page.evaluate("connections.forEach((connection) => connection.close())")
     phone.tap("East went out", "9", "Save round")
     phone.sees("East scored 9")
+
+
+def test_a_storage_that_hangs_is_announced_and_the_round_goes_to_the_server(phone, api):
+    game = api.start(TWO)
+    phone.page.add_init_script(KEEP_CONNECTIONS)
+    phone.page.clock.install()
+    phone.open(game).tap("North went out", "7")
+    phone.page.evaluate(HOLD_THE_STORAGE)
+    phone.tap("Save round")
+    phone.sees_totals(7, 0, unsent=True)
+
+    def has_arrived():
+        phone.page.clock.fast_forward(15_000)
+        return totals(api.get(game))["North"] == 7
+
+    wait_until(has_arrived, "the round", seconds=30)
+    phone.sees("This browser cannot store your games")
+    phone.page.evaluate("release()")
+    phone.page.clock.fast_forward(5000)
+    phone.does_not_see("This browser cannot store your games")
+    phone.reload()
+    phone.sees_totals(7, 0)
 
 
 def test_two_tabs_keep_their_drafts_apart_and_both_rounds(phone, pocket):

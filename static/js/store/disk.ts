@@ -24,6 +24,7 @@ export type Disk = {
 const RECORDS = "records";
 const VERSIONS = "versions";
 const OPENING_MS = 5000;
+const HANGING_MS = 15_000;
 const SPARE_BYTES = 50_000;
 
 let connection: Promise<IDBDatabase> | undefined;
@@ -64,14 +65,18 @@ async function transactIn<T>(database: IDBDatabase, mode: IDBTransactionMode, wo
   // By default Chromium reports a write as complete before it is on the disk.
   const transaction = database.transaction(RECORDS, mode, { durability: "strict" });
   const complete = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
+    // Commands wait for the disk, so a disk that never answers must count as refusing.
+    const timer = setTimeout(() => reject(new Error("IndexedDB does not answer.")), HANGING_MS);
+    transaction.oncomplete = () => resolve(clearTimeout(timer));
     transaction.onabort = () => reject(transaction.error);
   });
-  const working = work(transaction.objectStore(RECORDS)).catch((failure) => {
-    transaction.abort();
+  try {
+    return (await Promise.all([work(transaction.objectStore(RECORDS)), complete]))[0];
+  } catch (failure) {
+    // This throws in its turn if the transaction is over already, which is a refusal too.
+    if (!transaction.error) transaction.abort();
     throw failure;
-  });
-  return (await Promise.all([working, complete]))[0];
+  }
 }
 
 /** A request that fails aborts its transaction, which reports it. */
