@@ -65,7 +65,7 @@ def read_partial_entry(setup: Setup, table: Table, entry: Entry) -> Leftovers:
         refusal.field = "pile"
         raise
     if pile and "pile" not in setup.method.allows:
-        raise Refusal("One pile only works with the method A · Winner takes all.", field="pile")
+        raise Refusal("One pile only works with the method Winner takes all (A).", field="pile")
     if pile and hands:
         raise Refusal("Enter either each hand or one pile, not both.", field="pile")
     adjustments = read_adjustments(setup, table, entry.adjustments or ())

@@ -67,9 +67,9 @@ def check_options(
     method: Method, *, knockout: bool, rotating: bool, awards: Awards | None = None
 ) -> None:
     if knockout and "knockout" not in method.allows:
-        raise Refusal("Knockout only works with the method B · Own hand.", field="knockout")
+        raise Refusal("Knockout only works with the method Own hand (B).", field="knockout")
     if rotating and "rotating" not in method.allows:
-        raise Refusal("Numbers only rotate with the method B · Seat number.", field="rotating")
+        raise Refusal("Numbers only rotate with the method Seat number (B).", field="rotating")
     if awards is not None:
         if "awards" not in method.allows:
             raise Refusal("Awards only work with the method Finishing order.", field="awards")

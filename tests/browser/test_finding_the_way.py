@@ -55,11 +55,11 @@ def test_the_first_dealer_is_chosen_among_the_names(phone, link):
 
 def test_after_back_the_end_still_follows_the_method(phone, link):
     page = phone.open(f"{link}new").page
-    page.get_by_role("radio", name="Seat number").check()
+    phone.choose_method("Seat number")
     phone.open(link).page.go_back()
-    expect(page.locator("summary").first).to_have_text("End 10 rounds")
-    page.get_by_role("radio", name="Winner takes all").check()
-    expect(page.locator("summary").first).to_have_text("End to 500")
+    expect(page.locator("summary").nth(1)).to_have_text("End 10 rounds")
+    phone.choose_method("Winner takes all")
+    expect(page.locator("summary").nth(1)).to_have_text("End to 500")
 
 
 def test_a_phone_whose_link_was_replaced_takes_the_new_one_and_sends_what_waits(phone, api, link):

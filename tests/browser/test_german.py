@@ -7,7 +7,8 @@ def test_a_whole_game_is_played_in_german_with_a_late_joiner(new_phone, link):
     phone = new_phone(locale="de-DE").open(f"{link}new")
     for seat, name in enumerate(["Nord", "Ost", "Süd"], 1):
         phone.page.get_by_label(f"Spieler {seat}", exact=True).fill(name)
-    phone.page.get_by_label("B · Eigene Karten").check()
+    phone.unfold("Zählweise")
+    phone.page.get_by_label("Eigene Karten (B)").check()
     phone.tap("Spiel starten", "Nord ist fertig", "7", "Aussetzen", "Farbenwahl", "Weiter", "1")
     phone.sees("Süd · 1 Punkt")
     phone.tap("Runde speichern")

@@ -292,7 +292,7 @@ def test_on_plain_http_a_result_is_saved_as_a_picture_and_copied_as_text(games, 
     assert heading.endswith("7 Mar 2020")
     assert lines == [
         "Winner: North",
-        "A · Winner takes all · 4 rounds",
+        "Winner takes all (A) · 4 rounds",
         "1. North 137 🏆",
         "2. East 90",
         "3. South 30",

@@ -26,7 +26,7 @@ def test_a_win_counts_once_whether_it_is_tapped_twice_or_on_two_phones(phone, ne
 def test_an_order_is_tapped_taken_back_and_corrected(phone, api, link):
     phone.open(f"{link}new").wait_for_the_app()
     phone.type_names(*PLAYERS)
-    phone.page.get_by_role("radio", name="Finishing order").check()
+    phone.choose_method("Finishing order")
     phone.page.get_by_label("Points for each place").fill("3 1 2")
     phone.tap("Start game")
     phone.sees("These awards go both up and down.")
@@ -47,7 +47,7 @@ def test_an_order_is_tapped_taken_back_and_corrected(phone, api, link):
     api.start()
     phone.open(f"{link}new").wait_for_the_app()
     phone.sees("Same players")
-    phone.page.get_by_role("radio", name="Finishing order").check()
+    phone.choose_method("Finishing order")
     expect(phone.page.get_by_label("Points for each place")).to_have_value("5, 3, 2, 1")
 
 

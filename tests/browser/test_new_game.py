@@ -39,7 +39,7 @@ def test_whoever_takes_over_a_seat_does_not_inherit_its_team(phone, api, link):
     api.start(teams=PAIRED)
     phone.open(f"{link}new").tap("Same players")
     phone.type_names("Up", "Down")
-    phone.tap("South", "West")
+    phone.tap("Remove East", "Remove West")
     phone.type_names("Up", "Down", "Left", "Right")
     assert [each["team"] for each in started(phone, api)["players"]] == [None] * 4
 
@@ -51,7 +51,7 @@ def test_the_end_follows_the_deck_and_the_method_until_it_is_typed(phone, api, l
     for deck, end in (("no-mercy", "to 1000"), ("express", "to 250"), ("flip", "to 300")):
         page.get_by_label("Deck").select_option(deck)
         sees_end(phone, end)
-    page.get_by_label("B · Seat number").check()
+    phone.choose_method("Seat number (B)")
     sees_end(phone, "10 rounds")
     page.get_by_label("Count from the dealer’s left").check()
     sees_end(phone, "12 rounds")
@@ -66,7 +66,7 @@ def test_the_end_follows_the_deck_and_the_method_until_it_is_typed(phone, api, l
 def test_knockout_teams_a_dealer_and_a_title_are_under_more_options(phone, api, link):
     page = phone.open(f"{link}new").page
     phone.type_names(*PLAYERS)
-    page.get_by_label("B · Own hand").check()
+    phone.choose_method("Own hand (B)")
     page.get_by_text("More options").tap()
     page.get_by_label("Knockout").check()
     page.get_by_label("First dealer").select_option(label="East")
@@ -96,6 +96,21 @@ def test_a_mistake_is_shown_in_view_and_german_thousands_are_read(new_phone, api
     with page.expect_response(lambda answer: answer.request.method == "PUT"):
         phone.tap("Spiel starten")
     assert newest(api)["end"]["target"] == 1000
+
+
+def test_an_error_stays_until_it_is_mended_in_whichever_field(phone, link):
+    alert = phone.open(f"{link}new").page.get_by_role("alert")
+    phone.type_names("North")
+    phone.tap("Start game")
+    phone.type_names("East")
+    expect(alert).to_be_visible()
+    phone.type_names("East", "east")
+    expect(alert).to_have_count(0)
+    phone.pause()
+    phone.tap("Start game")
+    expect(alert).to_be_visible()
+    phone.type_names("North")
+    expect(alert).to_have_count(0)
 
 
 def test_typed_names_survive_back_and_a_change_of_language(phone, link):

@@ -24,7 +24,7 @@ def test_safari_15_saves_a_round_and_shares_the_result(phone, api):
 def test_back_to_a_new_game_keeps_the_names_and_the_end(phone, link):
     page = phone.open(f"{link}new").page
     page.locator(".name input").first.fill("North")
-    page.locator('[value="B-seat"]').check()
+    phone.choose_method("Seat number")
     page.evaluate(BACK_IN_SAFARI)
     expect(page.locator(".name input").first).to_have_value("North")
     expect(page.locator("#rounds")).to_have_value("10")

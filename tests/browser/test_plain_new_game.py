@@ -18,7 +18,10 @@ def test_the_summary_never_names_an_end_that_would_not_start(page):
     page.get_by_text("Mehr Optionen").click()
     page.locator("#deck").select_option("no-mercy")
     expect(summary).to_have_text("", use_inner_text=True)
+    scoring = page.locator("summary", has_text="Zählweise")
+    scoring.click()
     page.locator("[value=B-seat]").check()
+    expect(scoring).to_have_text("Zählweise Platznummer (B)", use_inner_text=True)
     expect(summary).to_have_text("10 Runden", use_inner_text=True)
     for method, end in [("wins", "bis 5"), ("places", "5 Runden"), ("zero-sum", "5 Runden")]:
         page.locator(f"[value={method}]").check()

@@ -10,7 +10,7 @@ def start(phone, link, method=None):
         phone.page.keyboard.type(name)
         phone.page.keyboard.press("Enter")
     if method:
-        phone.page.get_by_label(method).check()
+        phone.choose_method(method)
     phone.assert_accessible()
     phone.tap("Start game")
     phone.sees("Who won the round?")
@@ -43,7 +43,7 @@ def test_winner_takes_all_from_names_to_rematch(phone, link):
 
 
 def test_own_hand_is_won_by_the_lowest_total(phone, link):
-    start(phone, link, "B · Own hand")
+    start(phone, link, "Own hand (B)")
     phone.enter_reference_round()
     phone.sees_totals(0, 77, 12, 75)
     assert phone.taps == 13
@@ -55,7 +55,7 @@ def test_own_hand_is_won_by_the_lowest_total(phone, link):
 
 
 def test_seat_number_takes_two_taps_a_round(phone, link):
-    start(phone, link, "B · Seat number")
+    start(phone, link, "Seat number (B)")
     for number in range(1, 10):
         phone.tap("North went out", "Save round")
         phone.sees_totals(0, 2 * number, 3 * number, 4 * number)

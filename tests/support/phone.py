@@ -80,6 +80,17 @@ class Phone:
         for seat, name in enumerate(names, 1):
             self.page.get_by_role("textbox", name=f"Player {seat}", exact=True).fill(name)
 
+    def unfold(self, line):
+        """Opens a line of a form, such as Scoring or End, unless it is open."""
+        self.wait_for_the_app()
+        summary = self.page.locator("summary", has_text=re.compile(f"^{line}"))
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.tap()
+
+    def choose_method(self, name):
+        self.unfold("Scoring")
+        self.page.get_by_role("radio", name=name).check()
+
     def enter_reference_round(self):
         east, south, west = REFERENCE_CARDS.values()
         self.tap("North went out", *east, "Next", *south, "Next", *west, "Save round")

@@ -110,10 +110,10 @@ def test_the_name_of_every_card_reads_back_as_that_card(language):
 
 
 @every_language
-def test_a_and_b_are_labelled_with_their_letter_and_then_their_name(language):
+def test_a_and_b_are_labelled_with_their_name_and_then_their_letter(language):
     for method in (Method.A, Method.B_HAND, Method.B_SEAT):
         label = method.label.render(catalogue(language).gettext)
-        assert re.fullmatch(f"{method.value[0]} · [^·]+", label)
+        assert re.fullmatch(rf"[^·]+ \({method.value[0]}\)", label)
 
 
 @every_language

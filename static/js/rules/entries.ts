@@ -47,7 +47,7 @@ export function readPartialEntry(game: Game, table: Table, entry: Entry): Leftov
     const refusal = refusalOf(() => checkHand(pile, sideOf(game, side)));
     if (refusal) throw new Refusal(refusal.message, "pile");
     if (!allows(game.method, "pile")) {
-      throw new Refusal(_("One pile only works with the method A · Winner takes all."), "pile");
+      throw new Refusal(_("One pile only works with the method Winner takes all (A)."), "pile");
     }
     if (Object.keys(hands).length) {
       throw new Refusal(_("Enter either each hand or one pile, not both."), "pile");

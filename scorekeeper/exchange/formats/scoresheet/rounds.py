@@ -71,7 +71,7 @@ class RoundMaker:
         method = self.setup.method
         if method is Method.B_HAND and len(scores) > 2:
             raise Refusal(
-                "Points won do not show each player’s hand, which the method B · Own hand needs. "
+                "Points won do not show each player’s hand, which the method Own hand (B) needs. "
                 "Choose method A, or another reading of the cells.",
                 field="method",
             )

@@ -115,10 +115,10 @@ export function startGame(start: Start): Game {
   const names = cleanNames(start.players.map((each) => each.name));
   checkPlayerCount(names.length);
   if (knockout && !allows(method, "knockout")) {
-    throw new Refusal(_("Knockout only works with the method B · Own hand."), "knockout");
+    throw new Refusal(_("Knockout only works with the method Own hand (B)."), "knockout");
   }
   if (rotating && !allows(method, "rotating")) {
-    throw new Refusal(_("Numbers only rotate with the method B · Seat number."), "rotating");
+    throw new Refusal(_("Numbers only rotate with the method Seat number (B)."), "rotating");
   }
   if (awards && !allows(method, "awards")) {
     throw new Refusal(_("Awards only work with the method Finishing order."), "awards");

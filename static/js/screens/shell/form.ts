@@ -14,6 +14,8 @@ export class Form {
   readonly typed: Values;
   /** The values of the fields that the user has not touched. They may depend on the typed ones. */
   offered: () => Values = () => ({});
+  /** Throws what sending the form would. Without it, any change counts as mending an error. */
+  check: () => void = () => {};
   private refusal: Refusal | null = null;
   private isRefusalShown = false;
   private attempts = 0;
@@ -29,7 +31,8 @@ export class Form {
 
   set(name: string, value: string): void {
     this.typed[name] = value;
-    if (this.refusal?.field === name) this.refusal = null;
+    if (this.refusal && refusalOf(this.check)?.message !== this.refusal.message)
+      this.refusal = null;
   }
 
   /** Null for an empty field. */
@@ -122,7 +125,7 @@ const choice = (input: Attributes, label: string, hint?: Child): Tag =>
   h("label.choice", h("input", input), h("span", label, hint && [" ", h("small", hint)]));
 
 /** A line that unfolds. `summary` says what is chosen inside. */
-export function fold(label: string, summary: string, ...content: Child[]): Tag {
+export function fold(label: Child, summary: string, ...content: Child[]): Tag {
   function ontoggle(event: Event): void {
     const details = event.target as HTMLDetailsElement;
     if (details.open) details.scrollIntoView({ block: "nearest" });

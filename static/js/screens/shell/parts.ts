@@ -14,6 +14,7 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   crown: "M4 19L3 7l5 4 4-7 4 7 5-4-1 12z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  close: "M7 7l10 10m0-10L7 17",
   deal: "M10 3h10v15H10zM6 7l-3 1 4 14 7-2",
 };
 

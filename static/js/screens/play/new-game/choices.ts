@@ -3,7 +3,7 @@
 import { _ } from "../../../lib/i18n.ts";
 import { readAwards } from "../../../rules/awards.ts";
 import { BOXED_DECKS, type BoxedDeck, boxedDeck } from "../../../rules/boxed-decks.ts";
-import type { Plan } from "../../../rules/commands/starting.ts";
+import { findOrAddPlayers, type Plan, startGame } from "../../../rules/commands/starting.ts";
 import type { Cards } from "../../../rules/deck.ts";
 import { defaultEnd } from "../../../rules/ends.ts";
 import type { End, Game, Player } from "../../../rules/game.ts";
@@ -11,6 +11,7 @@ import { allows, DEFAULT_METHOD, METHODS, type Method } from "../../../rules/met
 import { cleanNames, nameKey } from "../../../rules/names.ts";
 import { Refusal, refusalOf } from "../../../rules/refusal.ts";
 import { MOST_PLAYERS, stillIn } from "../../../rules/seating.ts";
+import { newId } from "../../../store/ids.ts";
 import type { Form, Values } from "../../shell/form.ts";
 import { phone } from "../../shell/phone.ts";
 import { awardsLabel } from "../../shell/words.ts";
@@ -71,6 +72,7 @@ export function seatSamePlayers(form: Form, last: Game, known: readonly Player[]
   const staying = stillIn(last);
   const teams = [...new Set(staying.flatMap((each) => each.team ?? []))].sort((a, b) => a - b);
   const shared = teams.filter((team) => staying.filter((each) => each.team === team).length > 1);
+  form.set("same", "y");
   for (const seat of SEATS) {
     const player = staying[seat];
     const today = known.find((each) => each.id === player?.id) ?? player;
@@ -100,6 +102,12 @@ export function planIn(form: Form, playersNamed: (names: string[]) => Player[]):
     dealer: ids[dealer === "random" ? drawn : seats.map(String).indexOf(dealer)] ?? null,
     title: form.value("title"),
   };
+}
+
+/** Throws whatever the rules refuse in the form, and starts nothing. */
+export function checkPlan(form: Form): void {
+  const plan = planIn(form, (names) => findOrAddPlayers(names, [], newId));
+  startGame({ ...plan, type: "start", game: newId(), at: new Date().toISOString() });
 }
 
 /** A refusal counts only the filled seats, so it is pointed at the form's own field. */

@@ -10,28 +10,20 @@ import { deckNames, FEWEST_FOR_TEAMS, nameAt, SEATS, takenSeats, teamsIn } from 
 
 const TEAMS = SEATS.slice(0, SEATS.length / 2).map((index) => index + 1);
 
-export function optionFields(form: Form): Child {
-  return [
-    h(
-      "div.pair",
-      form.select("deck", _("Deck"), deckNames()),
-      fold(_("End"), endSummary(form), endFields(form, _("Rounds"), _("Minutes"))),
-    ),
-    methodFields(form),
+export function optionLines(form: Form): Tag {
+  return h(
+    "div.joined",
+    scoringLine(form),
+    form.select("deck", _("Deck"), deckNames()),
+    fold(_("End"), endSummary(form), endFields(form, _("Rounds"), _("Minutes"))),
     moreOptions(form),
-  ];
+  );
 }
 
-export function methodFields(form: Form): Tag {
+/** What the chosen method also asks stands right below it. */
+export function scoringLine(form: Form): Tag {
   const method = form.value("method") as Method;
-  return h(
-    "fieldset.choices",
-    h("legend.unseen", _("Scoring")),
-    h(
-      "div.methods",
-      Object.entries(METHODS).map(([code, { label }]) => form.radio("method", code, _(label))),
-    ),
-    h("p.hint", { id: "method-sentence", "aria-live": "polite" }, _(METHODS[method].sentence)),
+  const further = [
     allows(method, "awards") && awardFields(form, METHODS[method].ready_awards ?? []),
     allows(method, "rotating") &&
       form.checkbox(
@@ -39,6 +31,16 @@ export function methodFields(form: Form): Tag {
         _("Count from the dealer’s left"),
         _("Fairer: the numbers move on each round, so nobody keeps the cheap seat 1."),
       ),
+  ];
+  const choices = Object.entries(METHODS).map(([code, { label, sentence }]) => [
+    form.radio("method", code, _(label), _(sentence)),
+    code === method && further.some(Boolean) && h("div.stack.further", further),
+  ]);
+  const awards = allows(method, "awards") && form.value("awards");
+  return fold(
+    _("Scoring"),
+    [_(METHODS[method].label), awards].filter(Boolean).join(" · "),
+    h("fieldset.choices", { "aria-label": _("Scoring") }, choices),
   );
 }
 
@@ -54,7 +56,7 @@ function awardFields(form: Form, lists: number[][]): Child {
   return [
     form.field("awards", _("Points for each place"), input, hint),
     h(
-      "div.ready-awards",
+      "div.pills",
       ready("", _("Usual")),
       lists.map((each) => ready(awardsLabel(each))),
     ),

@@ -1,8 +1,6 @@
 // New game: in a group, in the pocket edition, and as the first game before there is a group.
 import { _ } from "../../../lib/i18n.ts";
-import { findOrAddPlayers, startGame } from "../../../rules/commands/starting.ts";
 import type { Game } from "../../../rules/game.ts";
-import { newId } from "../../../store/ids.ts";
 import { languageSwitch } from "../../home/languages.ts";
 import { welcome } from "../../home/welcome.ts";
 import { boot } from "../../shell/boot.ts";
@@ -12,9 +10,9 @@ import { go } from "../../shell/navigation.ts";
 import { bar } from "../../shell/parts.ts";
 import { phone } from "../../shell/phone.ts";
 import type { Screen } from "../../shell/router.ts";
-import { offeredValues, planIn, seatSamePlayers } from "./choices.ts";
-import { optionFields } from "./options.ts";
-import { knownPlayers, playerFields } from "./players.ts";
+import { checkPlan, offeredValues, planIn } from "./choices.ts";
+import { optionLines } from "./options.ts";
+import { playerFields, samePlayersButton } from "./players.ts";
 
 const RESUBMIT_MS = 2000;
 /** What was typed is kept under this key, to outlast Back, a reload and a change of language. */
@@ -23,6 +21,8 @@ const TYPED_KEY = `scorekeeper:new-game:${boot.group.id}`;
 export const newGame: Screen = () => {
   const form = new Form("new-game", recall());
   let last: Game | undefined;
+  form.offered = () => offeredValues(form, last);
+  form.check = () => checkPlan(form);
   phone.watch("home");
 
   function start(): void {
@@ -39,21 +39,15 @@ export const newGame: Screen = () => {
     }
     // Once the form is in use, a game that another table starts must not change it.
     if (!last || !Object.keys(form.typed).length) [last] = phone.games();
-    const known = knownPlayers(last);
-    const onclick = () => form.attempt(() => last && seatSamePlayers(form, last, known));
-    form.offered = () => offeredValues(form, last);
     remember(form.typed);
     return {
       title: _("New game"),
+      class: "wide",
       content: [
         bar(_("New game"), { back: "" }),
-        h("main", form.around(start, playerFields(form, known), optionFields(form))),
+        h("main", form.around(start, playerFields(form, last), optionLines(form))),
       ],
-      dock: h(
-        "div.actions",
-        last && h("button.button", { onclick }, _("Same players")),
-        form.submitButton(_("Start game")),
-      ),
+      dock: h("div.actions", samePlayersButton(form, last), form.submitButton(_("Start game"))),
     };
   };
 };
@@ -62,12 +56,12 @@ export const newGame: Screen = () => {
 export const firstGame: Screen = () => {
   const form = new Form("new-game", recall());
   form.offered = () => offeredValues(form, undefined);
+  form.check = () => checkPlan(form);
   let sentAt = 0;
 
   function start(): void {
     // Try the rules here first, so that a mistake shows beside its field.
-    const plan = planIn(form, (names) => findOrAddPlayers(names, [], newId));
-    startGame({ ...plan, type: "start", game: newId(), at: new Date().toISOString() });
+    form.check();
     // A double tap would make two groups.
     if (Date.now() - sentAt < RESUBMIT_MS) return;
     sentAt = Date.now();
@@ -83,6 +77,7 @@ export const firstGame: Screen = () => {
     const token = h("input", { type: "hidden", name: "csrf_token", value: boot.csrf });
     return {
       title: _("New game"),
+      class: "wide",
       content: [
         welcome("Scorekeeper"),
         h(
@@ -92,7 +87,7 @@ export const firstGame: Screen = () => {
             h("h2", _("New game")),
             h("a.link", { href: `${boot.root}open` }, _("I have a link")),
           ),
-          form.around(start, token, playerFields(form, []), optionFields(form)),
+          form.around(start, token, playerFields(form, undefined), optionLines(form)),
           h("p.hint", _("This starts a new group. Played before? Open your group’s link instead.")),
           languageSwitch(),
         ),

@@ -3,7 +3,7 @@
 import { _ } from "../../../lib/i18n.ts";
 import { readAwards } from "../../../rules/awards.ts";
 import type { Game } from "../../../rules/game.ts";
-import { allows, METHODS, type Method } from "../../../rules/methods.ts";
+import { allows, type Method } from "../../../rules/methods.ts";
 import { refusalOf } from "../../../rules/refusal.ts";
 import { FEWEST_PLAYERS } from "../../../rules/seating.ts";
 import { h } from "../../shell/elements.ts";
@@ -12,16 +12,9 @@ import { go } from "../../shell/navigation.ts";
 import { bar } from "../../shell/parts.ts";
 import { phone, toastWhenStored } from "../../shell/phone.ts";
 import type { Screen } from "../../shell/router.ts";
-import {
-  nameAt,
-  offeredValues,
-  planIn,
-  seatSamePlayers,
-  takenSeats,
-  teamsIn,
-} from "../new-game/choices.ts";
-import { methodFields, teamFields } from "../new-game/options.ts";
-import { knownPlayers, playerFields } from "../new-game/players.ts";
+import { nameAt, offeredValues, planIn, takenSeats, teamsIn } from "../new-game/choices.ts";
+import { scoringLine, teamFields } from "../new-game/options.ts";
+import { playerFields, samePlayersButton } from "../new-game/players.ts";
 import { dateFields, dateIn, dayAndClock } from "./date.ts";
 import { resultFields, resultIn, type Scoring, type Side } from "./result.ts";
 
@@ -43,33 +36,28 @@ export const pastGame: Screen = () => {
 
   return () => {
     if (!last || !Object.keys(form.typed).length) [last] = phone.games();
-    const known = knownPlayers(last);
-    const onclick = () => form.attempt(() => last && seatSamePlayers(form, last, known));
     form.offered = () => ({ ...offeredValues(form, last), day: dayAndClock(+yesterday).day });
     const seated = phone.playersNamed(takenSeats(form).map((seat) => nameAt(form, seat)));
     const method = form.value("method") as Method;
+    const more = [teamFields(form), form.field("title", _("Title"))];
     const fields = [
-      dateFields(form),
-      playerFields(form, known),
-      seated.length >= FEWEST_PLAYERS &&
-        resultFields(form, inSides(form, seated), scoringIn(form, method)),
-      fold(
-        _("More options"),
-        _(METHODS[method].name),
-        methodFields(form),
-        teamFields(form),
-        form.field("title", _("Title")),
+      h("div.stack", dateFields(form), playerFields(form, last)),
+      h(
+        "div.stack",
+        seated.length >= FEWEST_PLAYERS &&
+          resultFields(form, inSides(form, seated), scoringIn(form, method)),
+        h("div.joined", scoringLine(form), fold(_("More options"), form.value("title"), more)),
+        h(
+          "p.hint",
+          _("Have every round on paper? Enter them in a new game, then change its date."),
+        ),
       ),
-      h("p.hint", _("Have every round on paper? Enter them in a new game, then change its date.")),
     ];
     return {
       title: _("Add a past game"),
+      class: "wide",
       content: [bar(_("Add a past game"), { back: "" }), h("main", form.around(save, fields))],
-      dock: h(
-        "div.actions",
-        last && h("button.button", { onclick }, _("Same players")),
-        form.submitButton(_("Save")),
-      ),
+      dock: h("div.actions", samePlayersButton(form, last), form.submitButton(_("Save"))),
     };
   };
 };
