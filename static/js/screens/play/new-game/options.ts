@@ -100,11 +100,11 @@ export function teamFields(form: Form): Tag {
     return form.select(`teams-${seat}`, label, [["", _("No team")], ...teams]);
   });
   return h(
-    "fieldset.teams",
+    "fieldset.beside",
     h("legend", _("Teams")),
     fields.length < FEWEST_FOR_TEAMS
       ? h("p.hint", _("With three or more names, you can make teams here."))
-      : h("div.field-row", fields),
+      : fields,
     form.error("teams"),
   );
 }

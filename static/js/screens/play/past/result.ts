@@ -31,7 +31,7 @@ export function resultFields(form: Form, sides: Side[], scoring: Scoring): Child
   const onclick = () => form.set("totals", hasTotals ? "" : "y");
   const other = hasTotals ? _("Only the winner") : _("Enter totals");
   return h(
-    "fieldset.known-result",
+    "fieldset.beside.known-result",
     h("legend", hasTotals ? _("Everyone’s total") : _("Who won?")),
     hasTotals
       ? [
