@@ -39,7 +39,7 @@ def test_whoever_takes_over_a_seat_does_not_inherit_its_team(phone, api, link):
     api.start(teams=PAIRED)
     phone.open(f"{link}new").tap("Same players")
     phone.type_names("Up", "Down")
-    phone.tap("Remove East", "Remove West")
+    phone.tap("Remove South", "Remove West")
     phone.type_names("Up", "Down", "Left", "Right")
     assert [each["team"] for each in started(phone, api)["players"]] == [None] * 4
 

@@ -143,5 +143,6 @@ class Phone:
         assert self.page.evaluate(_CLIPPED) == []
 
     def assert_accessible(self):
+        expect(self.page.locator(".plain")).to_have_count(0)
         results = Axe().run(self.page)
         assert results.violations_count == 0, results.generate_report()
