@@ -70,6 +70,10 @@ def group_with_key(key: str) -> Group | None:
     return db.session.scalar(_WITH_KEY, {"key": key})
 
 
+def is_deleted(key: str) -> bool:
+    return db.session.scalar(select(Group.deleted_at).filter_by(key=key)) is not None
+
+
 def revision_of_group(key: str) -> str | None:
     """Without loading the group."""
     return db.session.scalar(_REVISION, {"key": key})

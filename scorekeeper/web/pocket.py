@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from ..folders import TEMPLATES
 from .http.assets import CATALOGUES, app_chunks, asset_content, asset_path, assets
-from .i18n.language import LANGUAGES, language_names
+from .i18n.language import language_names
 from .offline import ICONS, STYLES, app_files, manifest_for, worker_script
 
 _WORKER = "service-worker.js"
@@ -34,7 +34,7 @@ def _document() -> str:
         "api": None,
         "group": {"id": "pocket", "name": ""},
         "offers": ["home", "table", "rematch", "delete"],
-        "languages": language_names(LANGUAGES),
+        "languages": language_names(),
         "csrf": "",
         "worker": _WORKER,
         "release": assets().version,

@@ -2,8 +2,8 @@
 
 import { loadSentences } from "./lib/i18n.ts";
 import { keepForOffline } from "./lib/offline.ts";
-import { home } from "./screens/home/group.ts";
-import { pocketLanguage } from "./screens/home/languages.ts";
+import { home, offlineSettings } from "./screens/home/group.ts";
+import { chosenLanguage } from "./screens/home/languages.ts";
 import { askToKeepStorage } from "./screens/home/storage.ts";
 import { boardScreen } from "./screens/play/board/screen.ts";
 import { details } from "./screens/play/details.ts";
@@ -23,7 +23,7 @@ import { type Screens, startApp } from "./screens/shell/router.ts";
 import { showFlash } from "./screens/shell/toast.ts";
 
 const EDITIONS: Record<typeof boot.edition, Screens> = {
-  group: { home, newGame, pastGame },
+  group: { home, newGame, pastGame, settings: offlineSettings },
   pocket: { newGame, pastGame },
   first: { home: firstGame, newGame: firstGame },
   table: {},
@@ -47,9 +47,8 @@ async function open(): Promise<void> {
   if (boot.edition === "pocket") {
     Object.assign(screens, await import("./screens/home/pocket/edition.ts"));
     await phone.ready;
-    document.documentElement.lang = pocketLanguage(Object.keys(boot.languages));
   }
-  await Promise.all([loadSentences(), phone.ready]);
+  await Promise.all([loadSentences(chosenLanguage()), phone.ready]);
   startApp(screens);
   showFlash();
   keepForOffline(boot.worker);

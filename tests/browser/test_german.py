@@ -35,7 +35,7 @@ def test_a_whole_game_is_played_in_german_with_a_late_joiner(new_phone, link):
 
 def test_the_switch_turns_the_keypad_of_an_english_phone_german(phone, api, link):
     game = api.start(["North", "East"])
-    phone.open(link).tap("Deutsch")
+    phone.open(link).tap("Settings", "Deutsch")
     phone.sees("Unsere Spiele")
     phone.open(game).tap("North ist fertig", "Runde speichern")
     phone.sees("Die Karten von East fehlen.")

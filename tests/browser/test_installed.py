@@ -50,7 +50,7 @@ def test_after_one_visit_every_address_opens_offline(app, phone, server, api, li
     assert not any("/api/" in path or "sentences/" in path for path in stored(phone))
     server.stop()
 
-    phone.open(f"{prefix}{link}settings").sees("This page needs the server")
+    phone.open(f"{prefix}{link}tournaments").sees("This page needs the server")
     phone.assert_accessible()
     phone.tap("To your games")
     expect(phone.page).to_have_url(f"{phone.origin}{prefix}{link}")
@@ -96,7 +96,7 @@ def test_a_strangers_answers_do_not_replace_the_app(phone, server, api, link, st
     for visits in (1, 2):
         phone.open(game).sees_totals(164, 0, 0, 0)
         eventually(phone, lambda wanted=visits: asked.count(f"{link}app") >= wanted)
-    phone.open(f"{link}settings").sees("needs the server" if status == 502 else "Log in")
+    phone.open(f"{link}tournaments").sees("needs the server" if status == 502 else "Log in")
 
 
 def test_a_forms_message_is_shown_once_on_the_page_that_it_leads_to(phone, api, link):
@@ -116,12 +116,42 @@ def test_a_forms_message_is_shown_once_on_the_page_that_it_leads_to(phone, api, 
 def test_a_change_of_language_reaches_the_stored_app(phone, server, api, link):
     game = api.start()
     visit(phone, board_path(game))
-    phone.open(link).tap("Deutsch")
+    phone.open(link).tap("Settings", "Deutsch", "Zurück")
     phone.sees("Neues Spiel")
     eventually(phone, lambda: any(path.endswith("de.json") for path in stored(phone)))
     server.stop()
     phone.open(f"{link}new").sees("Spiel starten")
-    phone.open(f"{link}settings").sees("Diese Seite braucht den Server")
+    phone.open(f"{link}tournaments").sees("Diese Seite braucht den Server")
+
+
+def test_the_language_is_changed_offline_and_the_server_follows(phone, server, link):
+    visit(phone, link)
+    assert not any("/sentences/" in path for path in stored(phone))
+    phone.tap("New game")
+    eventually(phone, lambda: any(path.endswith("pt-BR.json") for path in stored(phone)))
+    server.stop()
+    phone.open(f"{link}settings").tap("Português")
+    phone.sees("Os outros ajustes precisam de conexão.")
+    phone.assert_accessible()
+    phone.open(link).sees("Nova partida")
+    server.start()
+    phone.open(f"{link}settings").sees("Nome do grupo")
+
+
+def test_a_deleted_group_says_so_at_once_and_only_under_its_own_link(phone, new_phone, link):
+    other = new_phone().open(link)
+    visit(phone, link)
+    phone.open("/new").type_names("North", "East")
+    phone.tap("Start game")
+    phone.sees("Who won the round?")
+    phone.open(f"{link}settings").page.get_by_text("Delete this group").tap()
+    phone.tap("Delete group for everyone")
+    for each in (phone, other):
+        each.sees("This group was deleted.")
+        each.does_not_see("Paste a link")
+    phone.tap("To the start", "Settings")
+    phone.sees("Name of the group")
+    phone.does_not_see("was deleted")
 
 
 def test_a_replaced_link_leaves_the_cache(phone, client, api, link):

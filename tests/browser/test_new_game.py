@@ -118,7 +118,7 @@ def test_typed_names_survive_back_and_a_change_of_language(phone, link):
     phone.tap("New game")
     phone.type_names("North", "East")
     page.go_back()
-    phone.tap("Deutsch", "Neues Spiel")
+    phone.tap("Settings", "Deutsch", "Zurück", "Neues Spiel")
     expect(page.get_by_label("Spieler 2", exact=True)).to_have_value("East")
 
 
@@ -131,6 +131,7 @@ def test_the_first_screen_says_what_the_app_is_and_starts_a_group(new_phone, scr
             "textbox" if scripts else "combobox", name=f"Player {seat}", exact=True
         ).fill(name)
     if scripts:
+        phone.unfold("Language")
         phone.tap("Deutsch")
         expect(phone.page.get_by_role("textbox", name="Spieler 2")).to_have_value("East")
         phone.tap("English")

@@ -9,12 +9,13 @@ from tests.support.playing import SIXTEEN
 from tests.support.pocket import FOLDER, pocket_host
 
 
-def test_a_past_game_takes_four_taps_offline_and_its_result_can_be_corrected(new_phone, api, link):
+def test_a_past_game_is_added_offline_and_its_result_can_be_corrected(new_phone, api, link):
     api.play(api.start(method="B-hand", rounds=1))
     phone = new_phone(timezone_id="UTC").open(link)
     phone.sees("North won")
     with phone.offline():
-        phone.tap("Add a past game", "Same players", "East won", "Save")
+        phone.sees("No connection.")
+        phone.tap("Settings", "Add a past game", "Same players", "East won", "Save")
         phone.sees("Winner East")
         phone.sees_totals(unsent=True)
     phone.sees_totals()
@@ -70,7 +71,7 @@ def test_rounds_from_paper_get_their_date(new_phone, api):
 def test_the_pocket_edition_counts_a_past_game_of_sixteen(phone, tmp_path):
     with pocket_host(tmp_path / "site") as host:
         phone.page.goto(f"http://localhost:{host.port}{FOLDER}")
-        phone.tap("Add a past game")
+        phone.tap("Settings", "Add a past game")
         phone.type_names(*SIXTEEN)
         phone.sees("The table is full")
         phone.tap("Seat 16 won")
@@ -84,7 +85,7 @@ def test_the_pocket_edition_counts_a_past_game_of_sixteen(phone, tmp_path):
 
 def test_totals_name_the_last_games_method_and_wins_cannot_be_negative(phone, api, link):
     api.start(["North", "East"], method="wins")
-    phone.open(link).tap("Add a past game", "Same players", "Enter totals")
+    phone.open(link).tap("Settings", "Add a past game", "Same players", "Enter totals")
     expect(phone.page.get_by_role("group", name="Everyone’s total")).to_contain_text("Count wins")
     for name, total in [("North", "5"), ("East", "-3")]:
         phone.page.get_by_label(name, exact=True).fill(total)

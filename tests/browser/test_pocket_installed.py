@@ -37,25 +37,24 @@ def test_after_one_visit_it_opens_offline_in_its_own_language_and_english(pocket
     host.stop()
 
     phone.open(f"{FOLDER}index.html#/new").sees("Spiel starten")
-    phone.open(FOLDER).tap("Italiano")
+    phone.open(FOLDER).tap("Einstellungen", "Italiano")
     phone.sees("Verbindung")
-    phone.tap("English")
+    phone.tap("English", "Back")
     phone.sees("New game")
     phone.open(f"{FOLDER}?from=elsewhere#/new").sees("Start game")
     assert [url for url in asked if not url.startswith(phone.origin + FOLDER)] == []
 
 
-def test_a_new_release_keeps_the_languages_that_the_phone_has_used(pocket_phone, host, tmp_path):
+def test_a_new_release_keeps_every_language(pocket_phone, host, tmp_path):
     phone, folder = pocket_phone(locale="pt-PT"), tmp_path / "site" / FOLDER.strip("/")
     visit(phone, FOLDER)
-    eventually(phone, lambda: languages_in(stored(phone)))
-    phone.tap("Français")
-    phone.sees("Nouvelle partie")
-    eventually(phone, lambda: languages_in(stored(phone)) == {"pt-BR", "fr"})
+    phone.tap("Ajustes", "Français")
+    phone.sees("Réglages")
+    phone.stored_keys()
     with next_release(phone, publish=lambda: write_pocket(folder)):
         host.stop()
-        phone.open(FOLDER).tap("Português")
-        phone.sees("Nova partida")
+        phone.open(FOLDER).tap("Réglages", "Italiano")
+        phone.sees("Impostazioni")
         assert release_shown(phone) == "next"
 
 

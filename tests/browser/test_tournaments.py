@@ -38,7 +38,7 @@ def win(phone, name):
 
 def test_a_tournament_runs_from_pasted_names_to_the_podium(new_phone, client, link):
     host, phone = new_phone().open(link), new_phone()
-    host.tap("Tournaments", "New tournament")
+    host.tap("Settings", "Tournaments", "New tournament")
     field = host.page.get_by_label
     field("Title").fill("Spring Cup")
     field("Players", exact=True).fill("\n".join(NAMES))

@@ -81,6 +81,8 @@ def test_a_deleted_group_is_gone_until_the_host_brings_it_back(app, client, api,
     assert "Group deleted" in text(client.press(settings, "Delete group for everyone"))
     for gone in (link, api.games, watch, f"{watch}api/revision"):
         assert client.get(gone).status_code == 404
+    assert client.get(api.games).json["code"] == "group_deleted"
+    assert "code" not in client.get("/g/unknown/api/games").json
     with app.app_context(), transaction():
         group = db.session.scalars(select(Group)).one()
         assert group.is_home is None

@@ -152,19 +152,19 @@ def test_the_browser_decides_the_language(client, link, accepted, language):
 
 def test_the_switch_overrides_the_browser_and_stays_on_the_page(client, link):
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "de"
-    english = client.press(link, "English")
-    assert (english.request.path, language_of(english)) == (link, "en")
+    english = client.press(f"{link}settings", "English")
+    assert (english.request.path, language_of(english)) == (f"{link}settings", "en")
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
     client.press(english, "Deutsch")
     assert "Spiel starten" in text(client.get(f"{link}new"))
 
 
-def test_the_switch_offers_each_other_language_by_its_own_name(client, link):
-    offered = soup(client.get(link)).select(".languages button")
+def test_the_switch_offers_each_language_by_its_own_name(client, link):
+    offered = soup(client.get(f"{link}settings")).select(".languages button")
     names = {button["lang"]: button.text for button in offered}
     assert names.items() >= {("es", "Español"), ("fr", "Français"), ("pt-BR", "Português")}
-    assert "en" not in names
-    assert language_of(client.press(link, "Português")) == "pt-BR"
+    assert [each["lang"] for each in offered if each["aria-pressed"] == "true"] == ["en"]
+    assert language_of(client.press(f"{link}settings", "Português")) == "pt-BR"
 
 
 @every_language
@@ -182,7 +182,7 @@ def german(request, api, link):
         api.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "de"
     else:
         api.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
-        api.client.press(link, "Deutsch")
+        api.client.press(f"{link}settings", "Deutsch")
     return api.client
 
 

@@ -43,7 +43,7 @@ def is_offline_copy() -> bool:
     return "X-Offline-Copy" in request.headers
 
 
-def set_lasting_cookie(name: str, value: str) -> None:
+def set_lasting_cookie(name: str, value: str, *, httponly: bool = True) -> None:
     @after_this_request
     def set_cookie(response: Response) -> Response:
         response.set_cookie(
@@ -52,7 +52,7 @@ def set_lasting_cookie(name: str, value: str) -> None:
             max_age=LONGEST_COOKIE_LIFE,
             path=f"{request.script_root}/",
             secure=request.is_secure,
-            httponly=True,
+            httponly=httponly,
             samesite="Lax",
         )
         return response

@@ -19,6 +19,7 @@ _SENTENCES = {
     413: Text("That is more than the server accepts at once."),
     429: Text("That was too many requests. Try again in a minute."),
 }
+GROUP_DELETED = Text("This group was deleted. The host can bring it back for 30 days.")
 _FAULT = Text("Something went wrong on the server. Nothing was changed. Please try again.")
 
 
@@ -29,9 +30,12 @@ def init_app(app: Flask) -> None:
 
 
 def error_response(text: Text, status: int, field: str | None = None) -> Response:
+    is_deleted = text is GROUP_DELETED
     if _API_PATH.match(request.path):
-        return make_response(jsonify(error=say(text), field=field), status)
-    return make_response(render_template("error.html", message=say(text), status=status), status)
+        code = {"code": "group_deleted"} if is_deleted else {}
+        return make_response(jsonify(error=say(text), field=field, **code), status)
+    page = render_template("error.html", message=say(text), status=status, is_deleted=is_deleted)
+    return make_response(page, status)
 
 
 def status_of(refusal: Refusal) -> int:

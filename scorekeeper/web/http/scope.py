@@ -9,9 +9,10 @@ from flask import Blueprint, Flask, abort, current_app, g, redirect, request, ur
 from flask.typing import ResponseReturnValue
 from werkzeug.routing import BaseConverter
 
-from ...store.groups import Group, group_with_key
+from ...store.groups import Group, group_with_key, is_deleted
 from ...store.tournaments import table_with_token
 from .cookies import remember, successor_of
+from .errors import GROUP_DELETED
 
 _LINKS = {"key", "table_token"}
 
@@ -74,7 +75,9 @@ def _lead_on(dead_key: str) -> NoReturn:
     """An icon on a home screen keeps a replaced link, so its pages go on to the new one."""
     place = request.path.removeprefix(f"/g/{dead_key}/")
     is_page = request.method == "GET" and not place.startswith("api/")
-    group = (is_page and successor_of(dead_key)) or abort(404)
+    group = is_page and successor_of(dead_key)
+    if not group:
+        abort(404, GROUP_DELETED if is_deleted(dead_key) else None)
     remember(group, instead_of=dead_key)
     query = f"?{request.query_string.decode('latin-1')}" if request.query_string else ""
     abort(redirect(url_for("group.show", key=group.key) + place + query))

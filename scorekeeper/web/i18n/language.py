@@ -1,6 +1,5 @@
 """The reader's language. Catalogues are read from their .po files, so nothing needs building."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -14,6 +13,7 @@ from flask import Flask, Response, g, request
 
 from ...folders import TRANSLATIONS
 from ...rules.messages import Text, figure
+from ..http.cookies import set_lasting_cookie
 
 COOKIE = "scorekeeper_language"
 # As gettext and Babel write them: "de", "pt_BR".
@@ -27,7 +27,7 @@ def init_app(app: Flask) -> None:
     environment.policies["ext.i18n.trimmed"] = True
     app.add_template_filter(say)
     app.add_template_global(current_language)
-    app.add_template_global(other_languages)
+    app.add_template_global(language_names)
     app.add_template_global(language_tag)
     app.after_request(_vary_by_language)
 
@@ -48,13 +48,16 @@ def language_tag(language: str) -> str:
     return language.replace("_", "-")
 
 
-def other_languages() -> dict[str, str]:
-    return language_names(each for each in LANGUAGES if each != current_language())
+def keep_language(language: str | None) -> None:
+    """The phone app reads and writes this cookie too, so that it can change the language offline."""
+    if language in LANGUAGES:
+        set_lasting_cookie(COOKIE, language, httponly=False)
 
 
-def language_names(languages: Iterable[str]) -> dict[str, str]:
+@cache
+def language_names() -> dict[str, str]:
     """Each one's own name, by its tag."""
-    return {language_tag(each): _own_name(each) for each in languages}
+    return {language_tag(each): _own_name(each) for each in LANGUAGES}
 
 
 def _own_name(language: str) -> str:

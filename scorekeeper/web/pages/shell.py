@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from flask import g, render_template, url_for
+from flask import g, render_template, request, url_for
 
 from ..api.group import group_answer
 from ..forms import csrf_token
 from ..http.assets import assets
 from ..http.cookies import remember
 from ..http.scope import at_table, current_group, group_blueprint
-from ..i18n.language import other_languages
+from ..i18n.language import COOKIE, keep_language, language_names
 from .installable import can_install
 
 blueprint = group_blueprint("shell")
@@ -57,10 +57,12 @@ def _edition() -> dict[str, Any]:
 
 def shared_boot(flashed: Sequence[tuple[str, str]] = ()) -> dict[str, Any]:
     """What needs no group. It offers nothing, and has no server to talk to."""
+    # Safari keeps a cookie that a script wrote for a week only, so the server writes it again.
+    keep_language(request.cookies.get(COOKIE))
     return {
         "api": None,
         "offers": [],
-        "languages": other_languages(),
+        "languages": language_names(),
         "csrf": csrf_token(),
         "worker": None,
         "release": assets().version,

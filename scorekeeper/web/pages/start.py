@@ -14,8 +14,8 @@ from ...store.database import current_settings
 from ...store.groups import Group, group_with_key
 from ..forms import Form, button
 from ..forms.new_game import NewGameForm, render_new_game
-from ..http.cookies import remember, remembered_groups, set_lasting_cookie, successor_of
-from ..i18n.language import COOKIE, LANGUAGES
+from ..http.cookies import remember, remembered_groups, successor_of
+from ..i18n.language import LANGUAGES, keep_language
 from .shell import shared_boot
 
 blueprint = Blueprint("start", __name__)
@@ -61,7 +61,7 @@ def switch_language(language: str) -> ResponseReturnValue:
     language = language.replace("-", "_")
     if language not in LANGUAGES:
         abort(404)
-    set_lasting_cookie(COOKIE, language)
+    keep_language(language)
     came_from = request.referrer or ""
     is_ours = came_from.startswith(request.url_root)
     return redirect(came_from if is_ours else url_for("start.index"), 303)

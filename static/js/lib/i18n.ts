@@ -19,9 +19,10 @@ export function useSentences(code: string, catalogue: Catalogue): void {
 /** Call it before anything is drawn. */
 export async function loadSentences(code = document.documentElement.lang): Promise<void> {
   useSentences(code, await fetchCatalogue(code));
+  document.documentElement.lang = code;
 }
 
-/** Offline, a phone has only the languages that it has used. */
+/** Offline and with no service worker, a phone has only the languages that it has used. */
 export const canSpeak = async (code: string): Promise<boolean> =>
   code === "en" || Object.keys(await fetchCatalogue(code)).length > 0;
 

@@ -3,7 +3,11 @@ export function keepForOffline(workerUrl: string | null): void {
   const workers = navigator.serviceWorker;
   if (!workerUrl || !workers) return;
   const language = document.documentElement.lang;
-  const ask = async () => (await workers.ready).active?.postMessage(language);
+  const post = async (message: string) => (await workers.ready).active?.postMessage(message);
+  const ask = () => post(language);
+  // The other languages are no part of a first load. They come at the next tap or opening.
+  if (workers.controller) post("*");
+  else addEventListener("click", () => post("*"), { once: true });
   // Ask again when a new worker takes over, since the old one refuses a page of this release.
   workers.addEventListener("controllerchange", ask);
   workers

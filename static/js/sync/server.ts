@@ -33,6 +33,8 @@ export class Server {
   connection: Connection = "unknown";
   /** Why the server takes nothing just now, in its own words. */
   reason: string | null = null;
+  /** Why the link is gone: not replaced, but its group deleted. */
+  isDeleted = false;
   private readonly api: string;
   private readonly store: Store;
   private readonly around: Surroundings;
@@ -81,6 +83,7 @@ export class Server {
     } finally {
       for (const callOff of timers) callOff();
     }
+    if (path === "group") this.isDeleted = answer.body.code === "group_deleted";
     const isTrouble = !VERDICTS.includes(answer.status);
     // A full disk still answers a poll, so only a write shows that the trouble is over.
     if (isTrouble || method !== "GET") this.reason = (isTrouble && answer.body.error) || null;

@@ -13,6 +13,7 @@ export const PATIENCE_MS = 1200;
 export type Status = {
   /** "gone" is a link that has been replaced, or a group that was deleted. */
   connection: Connection;
+  isDeleted: boolean;
   /** The server does not have the game that is watched. */
   missing: boolean;
   /** Why the server takes nothing, in its own words. */
@@ -54,6 +55,7 @@ export function statusOf(
   const ids = new Set(all.map((item) => item.game));
   return {
     connection: poller?.server.connection ?? "live",
+    isDeleted: Boolean(poller?.server.isDeleted),
     missing: Boolean(poller?.missing.has(poller.watched ?? "")),
     reason: (items.length && poller?.server.reason) || null,
     waiting: { games, rounds: rounds.size, changes },

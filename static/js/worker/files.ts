@@ -31,9 +31,12 @@ export async function keepFiles(paths: readonly string[]): Promise<void> {
   await (await caches.open(CACHE)).addAll(missing);
 }
 
-export async function keepSentences(language = ""): Promise<void> {
-  const catalogue = RELEASE.sentences[language];
-  if (catalogue) await keepFiles([catalogue]);
+/** "*" stands for every language. */
+export function keepSentences(language: string): Promise<void> {
+  const wanted = Object.entries(RELEASE.sentences).filter(([code]) =>
+    [code, "*"].includes(language),
+  );
+  return keepFiles(wanted.map(([, path]) => path));
 }
 
 /** Looks in every release's cache, and asks the server if none has it or none can be read. */

@@ -4,8 +4,8 @@ type Release = {
   version: string;
   /** The app's files. All paths here are relative to the worker. */
   files: string[];
-  /** Each language's catalogue. It is kept only once the phone uses that language. */
-  sentences: Record<string, string | undefined>;
+  /** Each language's catalogue. A first load keeps only the one in use. */
+  sentences: Record<string, string>;
   /** Null in the pocket edition, which has no server pages. */
   offlinePage: string | null;
 };

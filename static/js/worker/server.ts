@@ -1,6 +1,6 @@
 // Under a server: the app comes from the phone, and every other page from the network.
 
-import { matchAddress } from "../screens/shell/addresses.ts";
+import { matchAddress, type ScreenName } from "../screens/shell/addresses.ts";
 import { keepApp, keepCopy, linkOf, linksAmong, storedLinks } from "./copies.ts";
 import { otherCaches, stored, storedUrls } from "./files.ts";
 import { keepLead, leadFrom } from "./leads.ts";
@@ -13,6 +13,11 @@ const PATIENCE_MS = 3000;
 let followsForm = false;
 
 const isGroup = (link: string): boolean => link.startsWith(`${ROOT}g/`);
+
+function screenAt(url: string): ScreenName | undefined {
+  const link = linkOf(url);
+  return link ? matchAddress(url.slice(link.length))?.name : undefined;
+}
 
 /** Takes over the links of the release before. The first release stored whole pages under them. */
 export async function install(): Promise<void> {
@@ -43,11 +48,16 @@ async function keepAll(links: readonly string[]): Promise<void> {
 async function answerPage(event: FetchEvent, url: string, afterForm: boolean): Promise<Response> {
   // A cache that cannot be read must not keep anyone from the server.
   const app = (await storedAnswer(url).catch(warn)) ?? undefined;
-  const answer = await (afterForm ? askFirst(event, app) : (app ?? fromServer(event.request)));
+  const first = screenAt(url) === "settings" ? undefined : app;
+  const answer = await (afterForm
+    ? askFirst(event, app)
+    : (first ?? fromServer(event.request, app)));
   // The link may have been replaced, or may work again. A worker cannot see where the server's
   // redirect goes, so it asks for itself.
   const link = linkOf(url);
   const isRedirect = answer.type === "opaqueredirect" || answer.status === 302;
+  // The form's message waits for the page that the redirect leads to.
+  if (afterForm && isRedirect) followsForm = true;
   if (link && isRedirect) event.waitUntil(keepApp(link).catch(warn));
   return answer;
 }
@@ -74,9 +84,8 @@ async function storedAnswer(url: string): Promise<Response | undefined> {
     const group = groups.find((link) => link === last) ?? groups.pop();
     return group ? Response.redirect(group) : undefined;
   }
-  const link = linkOf(url);
-  const screen = link && matchAddress(url.slice(link.length))?.name;
-  if (!screen || screen === "pocket") return undefined;
+  const [link, screen] = [linkOf(url), screenAt(url)];
+  if (!link || !screen || screen === "pocket") return undefined;
   const newLink = await leadFrom(link);
   return newLink ? Response.redirect(newLink + url.slice(link.length)) : stored(link);
 }

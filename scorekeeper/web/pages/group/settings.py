@@ -59,5 +59,5 @@ def replace_links() -> ResponseReturnValue:
 def delete() -> ResponseReturnValue:
     # The cookie keeps the key, so that this phone finds the group if the host brings it back.
     groups.delete_group(current_group())
-    notify(gettext("Group deleted. The host can bring it back for 30 days."))
-    return redirect(url_for("start.index"), 303)
+    # Its link now says that it was deleted.
+    return redirect(url_for("group.show"), 303)

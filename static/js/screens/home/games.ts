@@ -32,9 +32,6 @@ export function listedGames(): { all: readonly Summary[]; running: Summary[]; pa
 export const newGameButton = (): Tag =>
   h("a.button.primary", { href: href("new"), onclick: shield }, _("New game"));
 
-export const pastGameLink = (): Tag =>
-  h("a.link", { key: "past-game", href: href("past-game") }, _("Add a past game"));
-
 export function runningGames(running: Summary[]): Child {
   const more = running.slice(RUNNING_AT_FIRST, runningShown);
   const onclick = () => {

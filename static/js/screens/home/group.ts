@@ -5,12 +5,12 @@ import { _ } from "../../lib/i18n.ts";
 import { boot } from "../shell/boot.ts";
 import { type Child, h, redraw } from "../shell/elements.ts";
 import { pageUrl } from "../shell/navigation.ts";
-import { icon } from "../shell/parts.ts";
+import { bar, icon, linkRow } from "../shell/parts.ts";
 import { phone } from "../shell/phone.ts";
 import type { Screen } from "../shell/router.ts";
 import { groupAdvice } from "./advice.ts";
-import { listedGames, newGameButton, pastGameLink, pastGames, runningGames } from "./games.ts";
-import { languageSwitch } from "./languages.ts";
+import { listedGames, newGameButton, pastGames, runningGames } from "./games.ts";
+import { languageSection } from "./languages.ts";
 import { seasonRows } from "./seasons.ts";
 import { askToKeepStorage, storageWarning } from "./storage.ts";
 import { howItWorks, welcome } from "./welcome.ts";
@@ -33,7 +33,7 @@ export const home: Screen = () => {
     return {
       title,
       content: [
-        welcome(title),
+        welcome(title, isNew, "settings"),
         h(
           "main.stack",
           storageWarning() ?? groupAdvice(isNew),
@@ -43,18 +43,29 @@ export const home: Screen = () => {
           seasonRows(),
           pastGames(past),
           !past.length && complete && noPastGames(),
-          complete && pastGameLink(),
-          h(
-            "div.foot",
-            { key: "foot" },
-            h("a.link", { href: pageUrl("tournaments") }, _("Tournaments")),
-            h("a.link", { href: pageUrl("settings") }, _("Settings")),
-            languageSwitch(),
-          ),
         ),
       ],
       dock: newGameButton(),
     };
+  };
+};
+
+/** What Settings can do without the server. */
+export const offlineSettings: Screen = () => {
+  phone.watch("home");
+  return () => {
+    const title = _("Settings");
+    const rest =
+      phone.status().connection === "live"
+        ? h("button.button", { onclick: () => location.reload() }, _("All settings"))
+        : h("p.hint", _("The other settings need a connection."));
+    const main = h(
+      "main.stack",
+      linkRow("past-game", _("Add a past game")),
+      languageSection(),
+      rest,
+    );
+    return { title, content: [bar(title, { back: "" }), main] };
   };
 };
 

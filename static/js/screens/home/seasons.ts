@@ -1,6 +1,6 @@
 // The running seasons, on the first page and under a result.
 
-import { decimal, ngettext } from "../../lib/i18n.ts";
+import { currentLanguage, decimal, ngettext } from "../../lib/i18n.ts";
 import { dayRange } from "../../lib/times.ts";
 import { type GameList, memberOf } from "../../review/list.ts";
 import { dayAt } from "../../review/periods.ts";
@@ -15,17 +15,17 @@ import { score } from "./games.ts";
 
 const LEADERS = 3;
 
-let shown: { list: GameList; day: string; rows: Tag[] } | undefined;
+let shown: { list: GameList; key: string; rows: Tag[] } | undefined;
 
-/** They are ranked again only when the list or the day has changed. */
+/** They are ranked again only when the list, the day or the language has changed. */
 export function seasonRows(): Child {
   if (!offers("home")) return null;
   const list = phone.list();
   if (!list.complete) return null;
-  const day = dayAt(phone.now());
-  if (shown?.list !== list || shown.day !== day) {
+  const key = dayAt(phone.now()) + currentLanguage();
+  if (shown?.list !== list || shown.key !== key) {
     const rows = seasonReports(list, phone.now(), "running").map((each) => seasonRow(list, each));
-    shown = { list, day, rows };
+    shown = { list, key, rows };
   }
   return shown.rows;
 }

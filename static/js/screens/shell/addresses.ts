@@ -25,6 +25,8 @@ const ADDRESSES = {
   home: "",
   newGame: "new",
   pastGame: "past-game",
+  /** A page of the server. The app stands in for it while the server is out of reach. */
+  settings: "settings",
   board: "games/:game",
   table: "games/:game/table",
   join: "games/:game/table/join",

@@ -12,7 +12,7 @@ export interface Boot {
   api: string | null;
   group: { id: string; name: string };
   offers: Offer[];
-  /** The other languages' names, by code. */
+  /** The languages' own names, by code. */
   languages: Record<string, string>;
   csrf: string;
   worker: string | null;

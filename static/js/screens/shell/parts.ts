@@ -15,6 +15,9 @@ const PATHS = {
   crown: "M4 19L3 7l5 4 4-7 4 7 5-4-1 12z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   close: "M7 7l10 10m0-10L7 17",
+  settings:
+    "M9.3 5.3 9.8 2.3 14.2 2.3 14.7 5.3 16.4 6.3 19.3 5.2 21.6 9.1 19.1 11 19.1 13 21.6 14.9 19.3 18.8 16.4 17.7 14.7 18.7 14.2 21.7 9.8 21.7 9.3 18.7 7.6 17.7 4.7 18.8 2.4 14.9 4.9 13 4.9 11 2.4 9.1 4.7 5.2 7.6 6.3zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   deal: "M10 3h10v15H10zM6 7l-3 1 4 14 7-2",
 };
 
@@ -40,6 +43,12 @@ export function bar(title: string, options: BarOptions = {}, ...buttons: Child[]
     buttons,
   );
 }
+
+export const rowText = (label: string, detail?: Child): Tag =>
+  h("span.row-text", h("strong", h("bdi", label)), detail && [" ", h("small", detail)]);
+
+export const linkRow = (path: string, label: string, detail?: Child): Tag =>
+  h("a.row", { href: href(path) }, rowText(label, detail), icon("forward"));
 
 export const avatar = ({ name, colour }: { name: string; colour: number }): Tag =>
   h("span.avatar", { class: `colour-${colour}`, "aria-hidden": true }, [...name][0]?.toUpperCase());

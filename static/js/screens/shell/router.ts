@@ -105,7 +105,8 @@ function followLink(event: MouseEvent): void {
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || link?.download;
   if (!link || link.origin !== location.origin || opensElsewhere || event.defaultPrevented) return;
   const path = pathOf(new URL(link.href));
-  if (path !== null && matchAddress(placeOf(path))) {
+  const name = path !== null && matchAddress(placeOf(path))?.name;
+  if (name && (name !== "settings" || phone.status().connection === "lost")) {
     event.preventDefault();
     if (history.state?.from === path) goBack(path);
     else go(path);

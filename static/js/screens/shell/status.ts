@@ -8,7 +8,7 @@ import { phone } from "./phone.ts";
 import { roundsLabel } from "./words.ts";
 
 export function statusLine(): Child {
-  const { connection, reason, waiting, late, conflicts, storageFails } = phone.status();
+  const { connection, isDeleted, reason, waiting, late, conflicts, storageFails } = phone.status();
   const counts = [
     waiting.games && ngettext("%(num)s game", "%(num)s games", waiting.games),
     waiting.rounds && roundsLabel(waiting.rounds),
@@ -23,8 +23,14 @@ export function statusLine(): Child {
   const parts = [
     connection === "lost" && !reason && _("No connection."),
     connection === "lost" && !waits && _("You can keep playing."),
-    connection === "gone" && _("This link no longer works."),
-    connection === "gone" && offers("home") && h("a", relink, _("Paste a link")),
+    connection === "gone" &&
+      (isDeleted
+        ? _("This group was deleted. The host can bring it back for 30 days.")
+        : [
+            _("This link no longer works."),
+            " ",
+            offers("home") && h("a", relink, _("Paste a link")),
+          ]),
     waits && _("Waiting to be sent: %(things)s.", { things: andList(counts) }),
     waits && reason,
     isUnsafe && _("This browser cannot store your games, so keep this page open."),

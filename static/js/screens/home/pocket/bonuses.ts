@@ -4,12 +4,12 @@ import { _ } from "../../../lib/i18n.ts";
 import { cleanBonuses, type SavedBonus } from "../../../rules/house-rules.ts";
 import { h, type Tag } from "../../shell/elements.ts";
 import { Form } from "../../shell/form.ts";
-import { bar, icon } from "../../shell/parts.ts";
+import { bar, icon, rowText } from "../../shell/parts.ts";
 import { phone } from "../../shell/phone.ts";
 import type { Screen } from "../../shell/router.ts";
 import { shield } from "../../shell/shield.ts";
 import { pointsLabel } from "../../shell/words.ts";
-import { keep, rowText, SETTINGS } from "./keeping.ts";
+import { keep, SETTINGS } from "./keeping.ts";
 
 const emptyForm = () => new Form("bonus", { effect: "hurts" });
 

@@ -18,11 +18,11 @@ import { cardFace, sideName } from "../../shell/cards.ts";
 import { type Child, h, type Tag } from "../../shell/elements.ts";
 import { Form, fold } from "../../shell/form.ts";
 import { go, goBack } from "../../shell/navigation.ts";
-import { bar, icon } from "../../shell/parts.ts";
+import { bar, icon, linkRow, rowText } from "../../shell/parts.ts";
 import { phone } from "../../shell/phone.ts";
 import type { Screen, View } from "../../shell/router.ts";
 import { pointsLabel } from "../../shell/words.ts";
-import { keep, linkRow, pathAfterPage, rowText, SETTINGS } from "./keeping.ts";
+import { keep, pathAfterPage, SETTINGS } from "./keeping.ts";
 
 const DECKS = "pocket/cards";
 

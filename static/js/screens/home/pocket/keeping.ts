@@ -1,9 +1,7 @@
 // What the pocket edition's settings have in common.
 
 import type { Revision } from "../../../archive/format.ts";
-import { type Child, h, type Tag } from "../../shell/elements.ts";
-import { currentPlace, href } from "../../shell/navigation.ts";
-import { icon } from "../../shell/parts.ts";
+import { currentPlace } from "../../shell/navigation.ts";
 import { notStored, phone } from "../../shell/phone.ts";
 import { toastLater } from "../../shell/toast.ts";
 
@@ -20,9 +18,3 @@ export function keep(change: Revision, done: string): void {
     undo,
   );
 }
-
-export const rowText = (label: string, detail?: Child): Tag =>
-  h("span.row-text", h("strong", h("bdi", label)), detail && [" ", h("small", detail)]);
-
-export const linkRow = (path: string, label: string, detail?: Child): Tag =>
-  h("a.row", { href: href(path) }, rowText(label, detail), icon("forward"));

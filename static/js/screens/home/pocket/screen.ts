@@ -2,13 +2,10 @@
 
 import { isIphoneApp } from "../../../lib/device.ts";
 import { _ } from "../../../lib/i18n.ts";
-
 import { h } from "../../shell/elements.ts";
-import { href } from "../../shell/navigation.ts";
 import { phone } from "../../shell/phone.ts";
 import type { Screen } from "../../shell/router.ts";
-import { listedGames, newGameButton, pastGameLink, pastGames, runningGames } from "../games.ts";
-import { languageSwitch } from "../languages.ts";
+import { listedGames, newGameButton, pastGames, runningGames } from "../games.ts";
 import { seasonRows } from "../seasons.ts";
 import { askToKeepStorage, mayBeCleared, storageWarning } from "../storage.ts";
 import { howItWorks, welcome } from "../welcome.ts";
@@ -27,7 +24,7 @@ export const pocketHome: Screen = () => {
     return {
       title: groupName(),
       content: [
-        welcome("Scorekeeper"),
+        welcome("Scorekeeper", !hasGames, SETTINGS),
         h(
           "main.stack",
           groupSwitch(),
@@ -36,7 +33,6 @@ export const pocketHome: Screen = () => {
           runningGames(running),
           seasonRows(),
           hasGames && pastGames(past),
-          pastGameLink(),
           h(
             "p.hint",
             _("Your games are on this phone only."),
@@ -46,13 +42,8 @@ export const pocketHome: Screen = () => {
               _("A browser may clear them, so save a copy now and then."),
           ),
           leftOutOfCopy(),
-          h(
-            "div.actions",
-            h("a.button", { href: href(SETTINGS) }, _("Settings")),
-            // The advice of an iPhone's empty app has this button already.
-            !hasGames && !isIphoneApp && readCopyButton(),
-          ),
-          languageSwitch(),
+          // A new phone may be getting its games back. An iPhone's advice has this button already.
+          !hasGames && !isIphoneApp && readCopyButton(),
         ),
       ],
       dock: newGameButton(),

@@ -20,6 +20,9 @@ const playedGames = () => phone.allGames().filter((game) => game.rounds.length);
 
 export const knownLink = (): string => phone.preference("group-link") ?? "";
 
+export const needsServer = (): string =>
+  _("This needs a group on a Scorekeeper server that someone runs.");
+
 export async function sendTo(link: string): Promise<void> {
   await phone.loadGames();
   const games = canCompress() && (await packed(phone.archiveOf(playedGames())));
@@ -67,6 +70,7 @@ export const send: Screen = ({ signal }) => {
       phone.list().games.filter((game) => game.rounds).length,
     );
     const fields = [
+      h("p", needsServer()),
       form.field("link", _("The group’s link"), input, hint),
       h("p", what, " ", _("Games that the group has already are not doubled.")),
     ];

@@ -3,18 +3,18 @@
 import { _ } from "../../../lib/i18n.ts";
 import { type Child, h } from "../../shell/elements.ts";
 import { href } from "../../shell/navigation.ts";
-import { bar } from "../../shell/parts.ts";
+import { bar, linkRow } from "../../shell/parts.ts";
 import { phone } from "../../shell/phone.ts";
 import type { Screen } from "../../shell/router.ts";
+import { languageSection } from "../languages.ts";
 import { copyButtons } from "../saving.ts";
 import { movingSteps } from "./advice.ts";
 import { bonusSettings } from "./bonuses.ts";
 import { cardSettings } from "./cards.ts";
 import { chooseFromCopy, readCopyButton } from "./copy.ts";
 import { findOtherGroups, groupName, groupSettings, hasOtherGroups } from "./groups.ts";
-import { linkRow } from "./keeping.ts";
 import { playerSettings } from "./players.ts";
-import { knownLink, send, sendTo } from "./send.ts";
+import { knownLink, needsServer, send, sendTo } from "./send.ts";
 import { receivedGame, sendGame } from "./sent-game.ts";
 
 const PAGES = new Map<string, Screen>([
@@ -39,12 +39,20 @@ const settings: Screen = () => () => {
   const title = _("Settings");
   const main = h(
     "main.stack",
-    linkRow("pocket/players", _("Players")),
-    linkRow("pocket/cards", _("Card values")),
-    linkRow("pocket/bonuses", _("Bonuses and penalties")),
-    linkRow("pocket/groups", _("Groups")),
+    h(
+      "div.joined",
+      linkRow("past-game", _("Add a past game")),
+      linkRow("pocket/game", _("Open a game’s link")),
+    ),
+    h(
+      "div.joined",
+      linkRow("pocket/players", _("Players")),
+      linkRow("pocket/cards", _("Card values")),
+      linkRow("pocket/bonuses", _("Bonuses and penalties")),
+      linkRow("pocket/groups", _("Groups")),
+    ),
     copies(phone.list().games.length > 0),
-    h("a.link", { href: href("pocket/game") }, _("Open a game’s link")),
+    languageSection(),
   );
   const subtitle = hasOtherGroups() && groupName();
   return { title, content: [bar(title, { subtitle, back: "" }), main] };
@@ -68,5 +76,6 @@ function copies(hasGames: boolean): Child {
             h("a.link", { href: sendPage }, _("Change the group’s link")),
           ]
         : h("a.button", { href: sendPage }, _("Send to my group"))),
+    hasGames && !link && h("p.hint", needsServer()),
   ];
 }

@@ -1,7 +1,7 @@
 // New game: in a group, in the pocket edition, and as the first game before there is a group.
 import { _ } from "../../../lib/i18n.ts";
 import type { Game } from "../../../rules/game.ts";
-import { languageSwitch } from "../../home/languages.ts";
+import { languageLine } from "../../home/languages.ts";
 import { welcome } from "../../home/welcome.ts";
 import { boot } from "../../shell/boot.ts";
 import { h } from "../../shell/elements.ts";
@@ -79,7 +79,7 @@ export const firstGame: Screen = () => {
       title: _("New game"),
       class: "wide",
       content: [
-        welcome("Scorekeeper"),
+        welcome("Scorekeeper", true),
         h(
           "main.stack",
           h(
@@ -89,7 +89,7 @@ export const firstGame: Screen = () => {
           ),
           form.around(start, token, playerFields(form, undefined), optionLines(form)),
           h("p.hint", _("This starts a new group. Played before? Open your group’s link instead.")),
-          languageSwitch(),
+          languageLine(),
         ),
       ],
       dock: form.submitButton(_("Start game")),
