@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
@@ -19,6 +19,7 @@ CALLS = dict.fromkeys(["Text", "Refusal", "Conflict", "Missing", "__init__", "ge
 CALLS["ngettext"] = 2
 TEMPLATE_OPTIONS = {"**.html": {"trimmed": "true", "silent": "false"}}
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+_FRENCH_SPACE = re.compile(r"(?<=[^\s?!])\s?(?=[:;?!]+(\s|$))|(?<=\S)\s?(?=»)|(?<=«)\s?")
 _TYPESCRIPT_CALL = re.compile(rf"\b_\(\s*({_STRING})|\bngettext\(\s*({_STRING}),\s*({_STRING})")
 
 
@@ -59,6 +60,13 @@ def forms(text: str | Sequence[str] | None) -> list[str]:
     return [text] if isinstance(text, str) else list(text or [""])
 
 
+def with_french_spaces(message: Message) -> list[str]:
+    """A no-break space before : ; ? ! and inside « », but not in 20:15 or in a name."""
+    if message.id in ("", "Teams!"):
+        return forms(message.string)
+    return [_FRENCH_SPACE.sub("\N{NO-BREAK SPACE}", form) for form in forms(message.string)]
+
+
 def update(language: str, template: Catalog) -> None:
     path = TRANSLATIONS / f"{language}.po"
     if path.exists():
@@ -70,6 +78,10 @@ def update(language: str, template: Catalog) -> None:
         catalogue.msgid_bugs_address = ""
         catalogue.revision_date = catalogue.creation_date
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    if language == "fr":
+        for message in catalogue:
+            spaced = with_french_spaces(message)
+            message.string = tuple(spaced) if message.pluralizable else spaced[0]
     path.parent.mkdir(exist_ok=True)
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)

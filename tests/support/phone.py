@@ -31,6 +31,19 @@ _CLIPPED = """() => {
   return bad.map((node) => node.outerHTML.slice(0, 100));
 }"""
 
+# A word may break only if it is too long for a line of the whole screen.
+_BROKEN_WORDS = r"""() => [...document.querySelectorAll("body *")]
+  .filter((node) => node.checkVisibility() && !node.closest(".unseen, .address, code, textarea"))
+  .flatMap((node) => [...node.childNodes].filter((each) => each instanceof Text))
+  .flatMap((text) => [...text.data.matchAll(/[\p{L}\p{N}]+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    const parts = [...range.getClientRects()];
+    const width = parts.reduce((sum, part) => sum + part.width, 0);
+    return parts.some((part) => part.top > parts[0].top + 1) && width < 0.75 * innerWidth;
+  }).map((word) => `${word} in ${text.parentElement.outerHTML.slice(0, 60)}`))"""
+
 # A transaction waits for those before it, and the app begins its next one as its last one ends.
 _STORED_KEYS = """async () => {
   const answer = (asked) => new Promise((done) => { asked.onsuccess = () => done(asked.result) });
@@ -141,6 +154,9 @@ class Phone:
 
     def assert_nothing_clips(self):
         assert self.page.evaluate(_CLIPPED) == []
+
+    def broken_words(self):
+        return self.page.evaluate(_BROKEN_WORDS)
 
     def assert_accessible(self):
         expect(self.page.locator(".plain")).to_have_count(0)

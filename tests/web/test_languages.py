@@ -3,16 +3,18 @@ from datetime import UTC, datetime
 from functools import cache
 
 import pytest
+from babel.messages import Message
 from babel.messages.pofile import read_po
+from flask import render_template_string
 
 from scorekeeper.folders import TRANSLATIONS
 from scorekeeper.rules.decks import DECKS
 from scorekeeper.rules.game import Method
 from scorekeeper.rules.hands import Hand
 from scorekeeper.rules.typed_hands import read_hand
-from scorekeeper.web.i18n.language import LANGUAGES, catalogue
+from scorekeeper.web.i18n.language import LANGUAGES, catalogue, gettext
 from scorekeeper.web.pages.templating import date_as
-from scripts.catalogues import forms, sentences
+from scripts.catalogues import ROOT, forms, sentences, with_french_spaces
 from tests.support.api import board_path
 from tests.support.forms import soup, text
 
@@ -99,6 +101,35 @@ def test_a_translation_has_the_placeholders_of_its_sentence(written):
 def test_a_translation_has_no_character_that_templates_would_take_for_markup(written):
     translations = [form for message in messages(written) for form in forms(message.string)]
     assert [form for form in translations if re.search('[<>"]', form)] == []
+
+
+def test_french_has_its_elisions_and_its_no_break_spaces():
+    unelided = re.compile(r"(?<![\w’-])([cdjlmnst]e|que|la) [aeiouàâéèêîôœ]", re.IGNORECASE)
+    for message in messages(read("fr")):
+        assert forms(message.string) == with_french_spaces(message), "Run: ./scripts/translate"
+        assert not any(map(unelided.search, forms(message.string))), message.string
+
+
+def test_french_spaces_are_put_in_but_not_into_a_time():
+    spaced = with_french_spaces(Message("x", "Qui? À 20:15 ; «East»: oui !"))
+    assert spaced == ["Qui\xa0? À 20:15\xa0; «\xa0East\xa0»\xa0: oui\xa0!"]
+
+
+def test_no_screen_adds_a_colon_by_itself():
+    files = [*(ROOT / "static/js/screens").rglob("*.ts"), *(ROOT / "templates").rglob("*.html")]
+    bare_colon = re.compile(r'(\$\{[^`\n]*|\})\}: |, ": "')
+    found = [file.name for file in files if bare_colon.search(file.read_text("utf-8"))]
+    assert found == [], 'Use withColon, or _("%(label)s:") in a template'
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("East", "d’East"), ("Yves", "d’Yves"), ("Yann", "de Yann"), ("Sud de Est", "de Sud de Est")],
+)
+def test_french_elides_before_a_name(app, name, said):
+    with app.test_request_context(headers={"Accept-Language": "fr"}):
+        in_a_template = render_template_string('{{ _("Team of %(name)s", name=name) }}', name=name)
+        assert gettext("Team of %(name)s", name=name) == in_a_template == f"Équipe {said}"
 
 
 @every_language

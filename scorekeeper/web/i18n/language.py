@@ -1,5 +1,7 @@
 """The reader's language. Catalogues are read from their .po files, so nothing needs building."""
 
+import re
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -10,6 +12,7 @@ from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from flask import Flask, Response, g, request
+from markupsafe import Markup
 
 from ...folders import TRANSLATIONS
 from ...rules.messages import Text, figure
@@ -18,13 +21,31 @@ from ..http.cookies import set_lasting_cookie
 COOKIE = "scorekeeper_language"
 # As gettext and Babel write them: "de", "pt_BR".
 LANGUAGES = ("en", *sorted(path.stem for path in TRANSLATIONS.glob("*.po")))
+_ELIDABLE = re.compile(r"\b([Dd]|[Qq]u)e (?=%\((\w+)\)s)")
+_VOWEL = re.compile("[aeiouàâäæéèêëîïôöœùûü]|y[^aeiouéè]", re.IGNORECASE)
+
+
+class Sentence(str):
+    """A translation to be filled with `%`. In French, "de East" then becomes "d’East"."""
+
+    def __mod__(self, values: Any) -> str:
+        return self.fitted_to(values) % values
+
+    def as_markup(self, values: Mapping[str, object]) -> Markup:
+        """The values are escaped. A test keeps markup out of the catalogues."""
+        return Markup(self.fitted_to(values)) % values
+
+    def fitted_to(self, values: Mapping[str, object]) -> str:
+        def elided(found: re.Match[str]) -> str:
+            return f"{found[1]}’" if _VOWEL.match(str(values[found[2]])) else found[0]
+
+        text = str(self)
+        return _ELIDABLE.sub(elided, text) if current_language() == "fr" else text
 
 
 def init_app(app: Flask) -> None:
-    environment: Any = app.jinja_env
-    environment.add_extension("jinja2.ext.i18n")
-    environment.install_gettext_callables(translate, _translate_plural, newstyle=True)
-    environment.policies["ext.i18n.trimmed"] = True
+    app.add_template_global(_gettext_as_markup, "_")
+    app.add_template_global(_ngettext_as_markup, "ngettext")
     app.add_template_filter(say)
     app.add_template_global(current_language)
     app.add_template_global(language_names)
@@ -49,7 +70,7 @@ def language_tag(language: str) -> str:
 
 
 def keep_language(language: str | None) -> None:
-    """The phone app reads and writes this cookie too, so that it can change the language offline."""
+    """The phone app reads and writes this cookie too, to change the language offline."""
     if language in LANGUAGES:
         set_lasting_cookie(COOKIE, language, httponly=False)
 
@@ -104,12 +125,20 @@ def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
     return _translate_plural(singular, plural, num) % {"num": figure(num), **values}
 
 
-def translate(template: str) -> str:
-    return catalogue(current_language()).gettext(template)
+def translate(template: str) -> Sentence:
+    return Sentence(catalogue(current_language()).gettext(template))
 
 
-def _translate_plural(singular: str, plural: str, num: int) -> str:
-    return catalogue(current_language()).ngettext(singular, plural, abs(num))
+def _translate_plural(singular: str, plural: str, num: int) -> Sentence:
+    return Sentence(catalogue(current_language()).ngettext(singular, plural, abs(num)))
+
+
+def _gettext_as_markup(template: str, /, **values: object) -> Markup:
+    return translate(template).as_markup(values)
+
+
+def _ngettext_as_markup(singular: str, plural: str, num: int, /, **values: object) -> Markup:
+    return _translate_plural(singular, plural, num).as_markup({"num": figure(num), **values})
 
 
 def _vary_by_language(response: Response) -> Response:

@@ -63,7 +63,18 @@ export const decimal = (value: number): string =>
     .toLocaleString(language, { maximumFractionDigits: 1, useGrouping: false })
     .replace("-", "−");
 
+/** French has a space before it. */
+export const withColon = (label: string): string => _("%(label)s:", { label });
+
+const VOWEL = /^([aeiouàâäæéèêëîïôöœùûü]|y[^aeiouéè])/i;
+
+/** In French, "de East" becomes "d’East". */
+const fitted = (sentence: string, values: Values): string =>
+  sentence.replace(/\b(d|qu)e (?=%\((\w+)\)s)/gi, (found, start: string, key: string) =>
+    language === "fr" && VOWEL.test(`${values[key]}`) ? `${start}’` : found,
+  );
+
 const filled = (sentence: string, values: Values): string =>
-  sentence.replace(/%\((\w+)\)s|%%/g, (_found, key?: string) =>
+  fitted(sentence, values).replace(/%\((\w+)\)s|%%/g, (_found, key?: string) =>
     key ? figure(values[key] ?? "") : "%",
   );

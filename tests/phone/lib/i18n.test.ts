@@ -16,6 +16,14 @@ test("a count picks the plural form of the catalogue's language", () => {
   assert.deepEqual([1, 3, 5, 22].map(rounds), ["1 runda", "3 rundy", "5 rund", "22 rundy"]);
 });
 
+test("French elides before a name that is filled in, and never inside one", () => {
+  useSentences("fr", { team: "Équipe de %(name)s" });
+  assert.deepEqual(
+    ["East", "Yves", "Yann", "Sud de Est"].map((name) => _("team", { name })),
+    ["Équipe d’East", "Équipe d’Yves", "Équipe de Yann", "Équipe de Sud de Est"],
+  );
+});
+
 test("a missing sentence shows in English, with English plurals", () => {
   useSentences("fr", {});
   assert.equal(_("constructor"), "constructor");

@@ -1,6 +1,6 @@
 // History: the group's games by game night, with a search and filters.
 
-import { _, ngettext } from "../../lib/i18n.ts";
+import { _, ngettext, withColon } from "../../lib/i18n.ts";
 import { methodsIn, type Section, sectionsOf, selected } from "../../review/history.ts";
 import { byName, findMember, type GameList } from "../../review/list.ts";
 import { isBulk, isRunning, type Night, winnersOfNight } from "../../review/nights.ts";
@@ -166,7 +166,7 @@ function nightWinner(list: GameList, night: Night): Child {
   );
   const names = namesOf(winners);
   const words = isRunning(night, phone.now())
-    ? `${_("In the lead")}: ${names}`
+    ? `${withColon(_("In the lead"))} ${names}`
     : ngettext("%(names)s won the night", "%(names)s shared the night", winners.length, { names });
   return h(
     "a.night-winner",

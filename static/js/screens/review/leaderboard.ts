@@ -1,6 +1,6 @@
 // The leaderboard for a period.
 
-import { _ } from "../../lib/i18n.ts";
+import { _, withColon } from "../../lib/i18n.ts";
 import { methodsIn } from "../../review/history.ts";
 import type { Ranking } from "../../review/list.ts";
 import { type Line, leadersOf, standings, standingsByPoints } from "../../review/standings.ts";
@@ -95,7 +95,7 @@ function rankingField(played: Method[], method: Method | false | undefined, by: 
     option("places", _("Places")),
     option("rating", _("Rating")),
     [...methods].map((each) =>
-      option(`points:${each}`, `${_("Points")}: ${_(METHODS[each].name)}`),
+      option(`points:${each}`, `${withColon(_("Points"))} ${_(METHODS[each].name)}`),
     ),
   ];
   return select("by", _("Ranked by"), method ? `points:${method}` : by, options, (value) => {

@@ -1,7 +1,7 @@
 // The story of a holiday, a season or a year: its champion, its best moments, and each player's
 // finest hour.
 
-import { _ } from "../../lib/i18n.ts";
+import { _, withColon } from "../../lib/i18n.ts";
 import { dayRange } from "../../lib/times.ts";
 import { type GameList, memberOf, type Ranking } from "../../review/list.ts";
 import { type PeriodStory, storyOfPeriod } from "../../review/period-story.ts";
@@ -86,7 +86,7 @@ function told(list: GameList, subject: Subject): Pick<Page, "content" | "poster"
     return {
       ...ranked,
       rows,
-      remark: best && `${recordTitle(best.kind)}: ${featSentence(best.kind, best, list)}`,
+      remark: best && `${withColon(recordTitle(best.kind))} ${featSentence(best.kind, best, list)}`,
     };
   }
   return { content, poster };
@@ -99,7 +99,7 @@ function inWords(list: GameList, { hour }: FinestHour): string {
   const sentence = featSentence(hour.kind, hour, list);
   // "North won 3 games" does not say by itself whether that was in a row or in a night.
   return hour.kind === "streak" || hour.kind === "night"
-    ? `${recordTitle(hour.kind)}: ${hour.size}`
+    ? `${withColon(recordTitle(hour.kind))} ${hour.size}`
     : sentence;
 }
 

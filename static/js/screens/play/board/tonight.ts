@@ -1,6 +1,6 @@
 // A game's number in its night, and the wins so far.
 
-import { _ } from "../../../lib/i18n.ts";
+import { _, withColon } from "../../../lib/i18n.ts";
 import { memberOf } from "../../../review/list.ts";
 import { tallyAt } from "../../../review/nights.ts";
 import { summaryOf } from "../../../review/summary.ts";
@@ -28,7 +28,7 @@ export function tonight({ game }: Snapshot): Child {
   const content = [
     h("strong", _("Game %(number)s", { number: tally.number })),
     " ",
-    h("span", `${isTonight ? _("Wins tonight") : _("Wins")}: `, wins),
+    h("span", `${withColon(isTonight ? _("Wins tonight") : _("Wins"))} `, wins),
   ];
   return offers("home")
     ? h("a.tally", { href: href(`nights/${game.id}`) }, content)

@@ -1,6 +1,6 @@
 // One or two versions of a round, side by side. What differs comes first, and the rest is folded.
 
-import { _, ngettext } from "../../../lib/i18n.ts";
+import { _, ngettext, withColon } from "../../../lib/i18n.ts";
 import { localTime } from "../../../lib/times.ts";
 import { newParticipant } from "../../../rules/commands/starting.ts";
 import { cardIn, sideOf } from "../../../rules/deck.ts";
@@ -117,7 +117,7 @@ export function versions(game: Game, columns: Column[], differs: string[] = []):
     const isMarked = differs.includes(key);
     const mark = isMarked && [
       h("span", { "aria-hidden": true }, "≠ "),
-      h("span.unseen", `${_("Differs")}: `),
+      h("span.unseen", `${withColon(_("Differs"))} `),
     ];
     const cells = columns.map(([_title, version]) => h("td", cell(version) || "–"));
     return h("tr", { class: isMarked && "differs" }, h("th", { scope: "row" }, mark, title), cells);

@@ -1,6 +1,6 @@
 // A result as a picture. The phone draws it, so every name has its font and no link is involved.
 
-import { figure } from "../../../lib/i18n.ts";
+import { figure, withColon } from "../../../lib/i18n.ts";
 import { type Line, lastPoint, lookOf, scaleOf } from "../../shell/chart-lines.ts";
 import { type Lettering, LINE, MUTED, NIGHT, Pen } from "./pen.ts";
 
@@ -47,7 +47,9 @@ export function posterText(poster: Poster): string {
       .filter(Boolean)
       .join(" "),
   );
-  return [heading, `${caption}: ${first}`, facts, ...lines, remark].filter(Boolean).join("\n");
+  return [heading, `${withColon(caption)} ${first}`, facts, ...lines, remark]
+    .filter(Boolean)
+    .join("\n");
 }
 
 export function drawPoster(canvas: HTMLCanvasElement, poster: Poster, colourOf: Palette): void {
