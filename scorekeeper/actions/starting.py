@@ -20,6 +20,7 @@ from ..store.groups import Group, Player, best_colour, players_of, writing
 from ..store.snapshot import settle
 from .editing import editing, next_change
 from .errors import Missing
+from .imported_games import claim_imported
 from .made_up_ids import MADE_UP_ID, keep_apart, unknown_ids
 from .results import give_result
 
@@ -62,6 +63,7 @@ def start_own_game(
     if not MADE_UP_ID.fullmatch(game_id):
         raise Refusal("A game's id must have 32 hex digits.", field="id")
     with writing(group):
+        claim_imported(group, game_id, plan.players, plan.new_players)
         if game := find_game(group, game_id, even_deleted=True):
             return game, False
         if db.session.get(Game, game_id):

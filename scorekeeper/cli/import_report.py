@@ -16,6 +16,7 @@ GAMES_LISTED = 20
 
 def json_report(plan: ImportPlan, link: str) -> str:
     steps = [step for step in plan.steps if step.fate is not Fate.DELETED]
+    steps = [step for step in steps if step.game_id or step.changes_something]
     games = (
         json.dumps(game_json(snapshot, f"{link}games/{step.game_id}") | {"import": step.fate})
         for step, snapshot in _snapshots(plan, steps)

@@ -8,8 +8,8 @@ from ..rules.decks import DECKS, CardValues
 from .archive.models import FORMAT
 from .archive.reader import read_archive
 from .choices import Choices
-from .exports.columns import DATA, WORKSHEET
 from .exports.reader import export_header, read_export
+from .exports.table import DATA, WORKSHEET
 from .formats.scoresheet.grid import Grid
 from .formats.scoresheet.reader import read_sheet
 from .formats.scoresheet.survey import Survey

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, date, datetime, tzinfo
 from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from ..rules.bonuses import SavedBonus
-from ..rules.decks import CardValues
 from ..rules.ends import End
 from ..rules.game import Leftovers, Offer, PlayedRound, PlayerId, Setup, Table
 from ..rules.messages import Text
@@ -70,30 +68,34 @@ class PlayerRecord:
 
 
 @dataclass(frozen=True)
+class SheetFacts:
+    """What the planner must know of a score sheet besides its games."""
+
+    memory: dict[str, Any]  # how it was read, which is stored with the import
+    earlier: Mapping[str, Any] | None = None  # as stored with its last import, if it is known
+    read_anew: bool = False  # one of the answers of that time is now another
+    zone: tzinfo | None = None  # of whoever brings it; None is this computer's
+
+
+@dataclass(frozen=True)
 class Contents:
-    """All that was read from one file."""
+    """The games that were read from one file."""
 
     games: Sequence[GameRecord]
     players: Mapping[PlayerId, PlayerRecord]
     reading: Reading | None = None  # only a score sheet has one
     notes: Sequence[Text] = ()  # what the reader passed over or had to decide
-    group_name: str = ""
-    card_values: Mapping[str, CardValues] = field(default_factory=dict)
-    cards: Mapping[str, Any] = field(default_factory=dict)  # see `Group.cards`
-    bonuses: Sequence[SavedBonus] = ()
-    sections: Mapping[str, Sequence[Any]] = field(default_factory=dict)
-    unsent_to: str = ""  # how the id starts of the group that a phone has yet to send these to
+    sheet: SheetFacts | None = None
     choices: Choices | None = None  # that a score sheet was read with
     survey: Survey | None = None  # of a score sheet, with the questions that it leaves
     with_roles: "Callable[[Mapping[Place, SheetRole]], Contents] | None" = None  # reads it again
 
 
-@dataclass(frozen=True)
-class Found:
-    """The ids that a file's games and players have in the group."""
-
-    games: Mapping[str, str]  # by `origins.first_id`
-    players: Mapping[PlayerId, str]
+def day_of(started_at: datetime, dating: Dating, zone: tzinfo | None) -> date | None:
+    """A game that has only a day stands at noon UTC, and has that day in every zone."""
+    if dating == "unknown":
+        return None
+    return started_at.astimezone(zone if dating == "time" else UTC).date()
 
 
 def record_of(game: Game) -> GameRecord:
@@ -158,7 +160,3 @@ def game_ids(group: Group) -> Sequence[str]:
     """Oldest first, without the deleted ones."""
     query = select(Game.id).filter_by(group_id=group.id, deleted_at=None)
     return db.session.scalars(query.order_by(Game.started_at, Game.id)).all()
-
-
-def records_of(group: Group) -> Iterator[GameRecord]:
-    return map(record_of, whole_games(game_ids(group)))

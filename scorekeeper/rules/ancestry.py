@@ -25,12 +25,15 @@ def with_change(ancestry: str, change: str) -> str:
     return " ".join([*ancestry.split(), change][-_KEPT:])
 
 
-def standing(theirs: str, ours: str, *, same_play: bool, same_players: bool) -> Standing:
-    """A copy is later if it has all the changes of the other, and more."""
+def standing(theirs: str, ours: str, *, same_play: bool, same_setting: bool) -> Standing:
+    """A copy is later if it has all the changes of the other, and more.
+
+    Copies that have gone separate ways are the same only with the same players and date too.
+    """
     has_ours, we_have_theirs = _has_all(theirs, ours), _has_all(ours, theirs)
     if has_ours != we_have_theirs:
         return Standing.LATER if has_ours else Standing.EARLIER
-    return Standing.SAME if same_play and (has_ours or same_players) else Standing.BOTH_CHANGED
+    return Standing.SAME if same_play and (has_ours or same_setting) else Standing.BOTH_CHANGED
 
 
 def shared_changes(one: str, other: str) -> int:

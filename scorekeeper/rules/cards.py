@@ -1,6 +1,5 @@
 """Every kind of card: what it is called, how it looks, and how people type it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -27,7 +26,7 @@ class CardName(Text):
 class OwnName(CardName):
     """A name that a group typed, which is the same in every language."""
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
+    def render(self, translate: object = str, write_day: object = str) -> str:
         return self.template
 
 

@@ -1,20 +1,31 @@
 """Sentences for people, kept untranslated until the reader's language is known."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from datetime import date
 
 
 class Text:
-    """An English template and its values. A value may be a Text itself."""
+    """An English template and its values. A value may be a day, or a Text itself."""
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
-        return translate(self.template) % {
-            key: value.render(translate) if isinstance(value, Text) else figure(value)
-            for key, value in self.values.items()
-        }
+    @classmethod
+    def joined(cls, texts: Iterable["Text"]) -> "Text":
+        """Several sentences, one after the other."""
+        values = {str(index): text for index, text in enumerate(texts)}
+        return cls(" ".join(f"%({key})s" for key in values), **values)
+
+    def render(
+        self, translate: Callable[[str], str] = str, write_day: Callable[[date], str] = str
+    ) -> str:
+        def written(value: object) -> str:
+            if isinstance(value, Text):
+                return value.render(translate, write_day)
+            return write_day(value) if isinstance(value, date) else figure(value)
+
+        return translate(self.template) % {key: written(each) for key, each in self.values.items()}
 
     def __str__(self) -> str:
         return self.render()

@@ -22,9 +22,9 @@ class Import(Base):
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     created_at: Mapped[datetime] = mapped_column(default=now)
     game_count: Mapped[int]
+    # How its score sheet was read, with the ids of all the sheet's `games`.
     sheet: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
-    # The players and other rows that it added, the copies that it was told to skip, and the
-    # group's settings and players before and after.
+    # What Undo needs besides the games, and the copies that it was told to skip.
     changes: Mapped[dict[str, Any]] = mapped_column(JSON)
 
 

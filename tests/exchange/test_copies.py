@@ -74,7 +74,7 @@ def test_a_game_that_changed_in_both_places_is_asked_about_once(
     handed_over(game, group)
     game.correct(first, "North", HANDS)
     at_the_table(group, 0).correct(first, "North", HANDS | {"East": 10})
-    with pytest.raises(OpenQuestions, match=r"Here: North 15, .* In the file: North 6, "):
+    with pytest.raises(OpenQuestions, match=r"Here, .*: North 15, .* In the file, .*: North 6, "):
         handed_over(game, group)
     assert handed_over(game, group, answer) == [fate]
     assert handed_over(game, group) in (["known"], ["skipped"])
@@ -190,7 +190,7 @@ def test_a_very_long_game_forgets_its_oldest_changes_and_is_still_told_apart():
         ancestries.append(with_change(ancestries[-1], f"{number:08x}"))
     ours, theirs, other = ancestries[1100], ancestries[-1], with_change(ancestries[1100], "f" * 8)
     verdicts = [
-        standing(*pair, same_play=False, same_players=True)
+        standing(*pair, same_play=False, same_setting=True)
         for pair in [(theirs, ours), (ours, theirs), (theirs, other)]
     ]
     assert verdicts == [Standing.LATER, Standing.EARLIER, Standing.BOTH_CHANGED]

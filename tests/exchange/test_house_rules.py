@@ -88,7 +88,7 @@ def test_a_group_keeps_its_own_saved_bonuses_and_gains_the_others(group):
 
 def test_bonuses_show_in_the_spreadsheet_and_cannot_be_edited_there(group):
     Playing(group).play(adjustments=ADJUSTED)
-    header, row = load_workbook(BytesIO(exported(group, "xlsx"))).active.values
+    header, row, *_ = load_workbook(BytesIO(exported(group, "xlsx"))).active.values
     cells = dict(zip(header, row, strict=True))
     assert (cells["North"], cells["East"]) == (189, -10)
     assert cells["Bonuses and penalties"] == "East −10 Forgot UNO / North +25"

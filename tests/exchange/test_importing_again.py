@@ -7,8 +7,7 @@ from scorekeeper.actions.ending import delete_game
 from scorekeeper.actions.merging import merge_players
 from scorekeeper.actions.players import edit_player
 from scorekeeper.actions.rounds import delete_round
-from scorekeeper.exchange.importing.apply import carry_out
-from scorekeeper.exchange.importing.plan import plan_import
+from scorekeeper.exchange.importing import EVERY_GAME, Change, carry_out, plan_import
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.store.groups import group_with_key, players_of, writing
 from tests.support.exchanging import (
@@ -25,6 +24,7 @@ from tests.support.exchanging import (
 )
 from tests.support.playing import Playing
 
+ADD = {EVERY_GAME: Change.ADD}
 THREE = "North,East,South\n"
 GROWN = WON + "2025-11-21,0,490,0,\n2025-11-21,0,20,0,\n2025-11-28,7,0,0,\n"
 GROWN_TOTALS = [
@@ -74,25 +74,20 @@ def test_two_identical_games_in_one_sheet_are_two(group):
 
 
 def test_sheets_that_merely_start_alike_are_different_games(group):
-    bring(group, THREE + "40,0,0\n0,9,0\n")
-    plan = bring(group, THREE + "40,0,0\n0,0,9\n")
-    assert fates(plan) == ["new"]
-    assert "Starts like a game that is here already" in str(plan.notes[0])
+    bring(group, THREE + "40,0,0\n0,9,0\n0,7,0\n0,0,2\n")
+    assert fates(bring(group, THREE + "40,0,0\n0,0,8\n3,0,0\n5,0,0\n")) == ["new"]
 
 
 def test_an_unfinished_game_is_not_continued_from_the_middle_of_another_sheet(group):
-    bring(group, THREE + "40,0,0\n")
-    assert fates(bring(group, THREE + "0,500,0\n40,0,0\n0,0,9\n")) == ["new", "new"]
+    bring(group, THREE + "0,1,0\n0,2,0\n0,0,510\n40,0,0\n")
+    assert fates(bring(group, THREE + "0,500,0\n40,0,0\n0,0,9\n0,0,7\n")) == ["new", "new"]
 
 
-def test_the_same_scores_on_another_day_are_another_game(group):
+def test_the_same_scores_on_another_day_are_asked_about(group):
     bring(group, WON)
-    assert fates(bring(group, WON.replace("2025", "2024"))) == ["new", "new"]
-
-
-def test_the_same_sheet_read_another_way_is_pointed_out(group):
-    bring(group, WON)
-    assert "read another way" in str(bring(group, WON, target=300).notes[-1])
+    with pytest.raises(Refusal, match="2025-11-14: Its date is now 2024-11-14"):
+        bring(group, WON.replace("2025", "2024"))
+    assert fates(bring(group, WON.replace("2025", "2024"), changed=ADD)) == ["new", "new"]
 
 
 def test_corrections_and_deletions_survive_the_next_import(group):
@@ -188,14 +183,15 @@ def test_a_sheet_with_formulas_filled_down_grows_like_any_other(group):
     assert fates(bring(group, grown, cells="totals")) == ["grown"]
 
 
-@pytest.mark.parametrize(
-    "sheet",
-    [f"Date,{THREE}7.3.25,510,0,0\n", f"{THREE}510,0,0\n0,5,0\n0,0,7\n0,9,0\n"],
-    ids=["by its date", "by the game that follows"],
-)
-def test_a_game_whose_first_score_was_corrected_is_pointed_out(group, sheet):
-    bring(group, sheet)
-    assert "added as well: game 1." in str(bring(group, sheet.replace("510", "520")).notes[0])
+def test_a_game_whose_first_score_was_corrected_is_known_by_the_game_that_follows(group):
+    bring(group, sheet := f"{THREE}510,0,0\n0,5,0\n0,0,7\n0,9,0\n")
+    with pytest.raises(Refusal, match="North had 510, and now has 520"):
+        bring(group, sheet.replace("510", "520"))
+
+
+def test_another_sheet_with_the_same_night_and_players_is_pointed_out(group):
+    bring(group, sheet := f"Date,{THREE}17.3.25,510,0,0\n")
+    assert "is added too: game 1." in str(bring(group, sheet.replace("510", "520")).notes[-1])
 
 
 def test_the_ids_by_which_a_stored_sheet_is_known_never_change():

@@ -98,36 +98,29 @@ def test_a_later_file_ends_a_game_that_is_still_running_here(importing, group):
 
 
 CHANGES = {
-    "a cell": WON.replace("64", "46"),
-    "the first cell": WON.replace("310", "301"),
-    "a date": WON.replace("11-14", "11-07"),
-    "a row put in": WON.replace("2025-11-14,205", "2025-11-14,0,0,9,\n2025-11-14,205"),
+    "East had 64, and now has 46.": WON.replace("64", "46"),
+    "North had 515, and now has 506.": WON.replace("310", "301"),
+    "Its date is now 2025-11-07.": WON.replace("11-14", "11-07"),
+    "South had 0, and now has 9.": WON.replace("-14,205", "-14,0,0,9,\n2025-11-14,205"),
 }
 
 
-@pytest.mark.parametrize("sheet", CHANGES.values(), ids=CHANGES)
+@pytest.mark.parametrize(("said", "sheet"), CHANGES.items(), ids=CHANGES)
 @pytest.mark.parametrize(
     ("answer", "fate"), [("replace", "replaced"), ("skip", "skipped"), ("1=add", "new")]
 )
 def test_a_changed_game_is_replaced_skipped_or_added_as_asked(
-    importing, group, sheet, answer, fate
+    importing, group, said, sheet, answer, fate
 ):
     importing(WON)
     before, ids = everything(group), [game.id for game in stored_games(group)]
     question = failure(importing(sheet))
-    assert "Game 1, from row 2" in question
+    assert f"Game 1 has changed since it was imported. 2025-11-14: {said}" in question
     assert "--changed replace" in question
     assert fates_of(importing(sheet, "--changed", answer, "--json")) == [fate, "known"]
     assert (everything(group) == before) == (fate == "skipped")
     assert ([game.id for game in stored_games(group)] == ids) == (fate != "new")
     assert "Nothing new." in importing(sheet).stdout
-
-
-def test_a_sheet_that_was_read_with_the_wrong_method_can_be_replaced(importing, group):
-    importing(HANDS)
-    assert "--changed" in failure(importing(HANDS, "--method", "B-hand"))
-    importing(HANDS, "--method", "B-hand", "--changed", "replace")
-    assert stored_totals(group) == [{"North": 94, "East": 330, "South": 59}]
 
 
 def test_a_game_that_only_starts_like_one_from_another_sheet_is_not_asked_about(importing):

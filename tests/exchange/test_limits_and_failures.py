@@ -62,7 +62,7 @@ def test_a_large_import_that_fails_at_the_end_leaves_nothing_behind(group, monke
     def failing(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(apply, "_take_settings", failing)
+    monkeypatch.setattr(apply, "looks_of", failing)
     with pytest.raises(OSError, match="No space"):
         bring(group, WON)
     assert list(map(count, (Group, Player, Game, Round))) == [1, 0, 0, 0]

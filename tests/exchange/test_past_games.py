@@ -65,7 +65,7 @@ def test_a_later_copy_brings_its_result_and_date_and_two_corrections_are_asked_a
     assert everything(other) == everything(group)
     set_result(group, game.id, {"winners": ["North"]})
     set_result(other, stored_games(other)[0].id, {"winners": ["East"]})
-    with pytest.raises(Refusal, match=r"Here: East\. In the file: North\."):
+    with pytest.raises(Refusal, match=r"Here, .*: East\. In the file, .*: North\."):
         bring_copy(other, exported(group, "json"))
 
 

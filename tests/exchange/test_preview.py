@@ -61,7 +61,7 @@ def test_the_first_tap_imports_a_workbook_with_two_worksheets(upload, client, ap
 def test_a_changed_game_can_be_replaced_and_that_undone(upload, client, api, link):
     client.press(upload(WON), "Import")
     page = upload(WON.replace("64", "46"))
-    assert "Here it stands at: North 515, East 64, South 0" in text(page)
+    assert "November 14, 2025: East had 64, and now has 46." in text(page)
     done = client.press(client.press(page, "Update preview", {"changed-1": "replace"}), "Import")
     assert listed_totals(api)[0]["East"] == 46
     assert "The import was undone." in text(client.press(done, "Undo"))

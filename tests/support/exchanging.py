@@ -10,8 +10,6 @@ from scorekeeper.exchange.choices import Choices, Reading
 from scorekeeper.exchange.exports import export
 from scorekeeper.exchange.files import contents_of, open_file
 from scorekeeper.exchange.importer.source import Source
-from scorekeeper.exchange.importing.apply import carry_out
-from scorekeeper.exchange.importing.plan import plan_import
 from scorekeeper.exchange.importing.steps import EVERY_GAME, Change
 from scorekeeper.rules.game import Method
 from scorekeeper.rules.messages import Refusal
@@ -65,9 +63,15 @@ def winners(file, *arguments, **choices):
     return [[game.setup.names[each] for each in game.outcome().winners] for game in games]
 
 
-def bring(group, file, *arguments, renames=None, restore=False, **choices):
-    contents = read(file, *arguments, **choices)
-    return carry_out(group, lambda: plan_import(group, contents, renames or {}, restore=restore))
+def bring(group, file, *arguments, renames=None, restore=False, changed=None, **choices):
+    method, cells = [*arguments, None, None][:2]
+    method, cells = method or choices.pop("method", "A"), cells or choices.pop("cells", None)
+    chosen = Choices(Method(method), cells=cells and Reading(cells), **choices)
+    source = Source(group, file.encode() if isinstance(file, str) else file, chosen)
+    contents = source.read()
+    if contents.survey:
+        contents.survey.questions = []
+    return source.store(contents, renames or {}, restore, changed or {})
 
 
 def bring_copy(group, file, answer=None, restore=False):

@@ -10,7 +10,6 @@ from ...rules import hands
 from ...rules.adjustments import check_adjustment_count, checked_adjustment
 from ...rules.deck_json import checked_deck
 from ...rules.decks import CardValues, Deck, Side
-from ...rules.ends import End
 from ...rules.entries import counts_hands, missing_hands
 from ...rules.game import (
     Adjustment,
@@ -34,7 +33,6 @@ from ...rules.seating import check_options, check_table
 from ...store.games import TieBreak
 from ...store.rounds import bare_id
 from ..model import GameRecord, RoundRecord
-from ..origins import Origin
 from .models import (
     MOST_ENTRANTS,
     ArchivedGame,
@@ -72,7 +70,7 @@ def read_game(value: object, decks: Mapping[str, Deck]) -> GameRecord:
         rounds=rounds,
         started_at=game.started_at,
         dating=game.dating,
-        agreed_end=End(game.agreed.target, game.agreed.rounds, game.agreed.minutes),
+        agreed_end=game.agreed.end(),
         dealer=_at(players, [game.dealer], "dealer")[0],
         title=clean_line(game.title, LONGEST_TITLE, "title"),
         note=clean_note(game.note),
@@ -94,11 +92,6 @@ def values_for(deck: Deck, values: CardValues) -> CardValues:
         if side not in deck.sides or not cards.keys() <= deck.sides[side].keys():
             raise invalid("card_values")
     return values
-
-
-def check_distinct(games: Sequence[GameRecord]) -> None:
-    if len({Origin.read(game.origin).first_id for game in games}) < len(games):
-        raise invalid("origin")
 
 
 def _at(players: Sequence[PlayerId], places: Sequence[int], name: str) -> tuple[PlayerId, ...]:
@@ -216,7 +209,7 @@ def _round(
         )
         leftovers = replace(leftovers, adjustments=tuple(map(checked_adjustment, adjustments)))
     circle = _at(players, played.circle, "circle")
-    if circle and (len(set(circle)) < len(circle) or not set(seats) <= set(circle)):
+    if circle and not set(seats) <= set(circle):
         raise invalid("circle")
     return RoundRecord(
         played.id, table, leftovers, played.at, played.version, circle, played.dealer_chosen
@@ -228,9 +221,8 @@ def _check_finish(
 ) -> None:
     if out and nobody_out:
         raise invalid("out")
-    if len(set(order)) < len(order) or (order and not setup.method.needs_order):
-        raise invalid("order")
-    if out and setup.method.needs_order and out not in order[:1]:
+    needs_order = setup.method.needs_order
+    if (order and not needs_order) or (out and needs_order and out not in order[:1]):
         raise invalid("order")
 
 

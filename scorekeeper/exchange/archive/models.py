@@ -1,6 +1,6 @@
 """The shape of an archive, as docs/import-export.md describes it.
 
-Whether a game could have been played that way is for `formats/archive/reader.py` to say.
+Whether a game could have been played that way is for `games.py` to say.
 """
 
 import json
@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -16,11 +17,13 @@ from pydantic import (
     model_validator,
 )
 
-from ...rules.ends import MOST_MINUTES
-from ...rules.game import Presence
+from ...rules.ends import MOST_MINUTES, End
+from ...rules.game import DEFAULT_METHOD, Method, Presence
 from ...rules.hands import MOST_POINTS
 from ...rules.messages import Refusal, excerpt
-from ...rules.seating import FEWEST_PLAYERS
+from ...rules.ranking import Ranking
+from ...rules.seating import FEWEST_PLAYERS, MOST_PLAYERS
+from ...rules.tournaments import formats
 from ...store.games import Dating
 from ...store.groups import COLOURS
 from ...store.rounds import ROUND_ID
@@ -28,9 +31,7 @@ from .. import origins
 from ..limits import YEARS
 
 FORMAT = "scorekeeper-archive"
-VERSION = 1  # written wherever it can hold the group, so that earlier releases read the file
 NEWEST_VERSION = 3
-SEATS_IN_VERSION_2 = 10  # it has as many colours
 MOST_ENTRANTS = 100
 
 
@@ -41,9 +42,17 @@ def _moment(value: object) -> datetime:
     return moment.astimezone(UTC)
 
 
+def _distinct(places: list[int]) -> list[int]:
+    if len(set(places)) < len(places):
+        raise ValueError
+    return places
+
+
 Moment = Annotated[datetime, PlainValidator(_moment)]
 Id = Annotated[str, Field(pattern="^[0-9a-fA-F]{32}$")]
 Place = Annotated[int, Field(ge=0)]  # a player, by their index in the list of players
+Places = Annotated[list[Place], AfterValidator(_distinct)]
+Count = Annotated[int, Field(ge=0, lt=100_000)]
 # Wider than what the forms accept: playing on moves an end, and late joiners add up.
 Limit = Annotated[int, Field(ge=1, lt=10_000_000)]
 CardValues = dict[str, dict[str, Annotated[int, Field(ge=0, le=MOST_POINTS)]]]
@@ -74,12 +83,12 @@ class ArchivedRound(Part):
     version: int = Field(default=1, ge=1, lt=1_000_000_000)
     seats: list[Place] = Field(default_factory=list)
     resting: list[Place] = Field(default_factory=list)
-    circle: list[Place] = Field(default_factory=list)
+    circle: Places = Field(default_factory=list)
     dealer: Place | None = None
     dealer_chosen: bool = False
     out: Place | None = None
     nobody_out: bool = False
-    order: list[Place] = Field(default_factory=list)
+    order: Places = Field(default_factory=list)
     side: str | None = None
     hands: list[int | str | None] | None = None
     pile: int | str | None = None
@@ -105,6 +114,9 @@ class ArchivedEnd(Part):
     target: Limit | None = None
     rounds: Limit | None = None
     minutes: int | None = Field(default=None, ge=1, le=MOST_MINUTES)
+
+    def end(self) -> End:
+        return End(self.target, self.rounds, self.minutes)
 
 
 class ArchivedLimits(Part):
@@ -165,15 +177,73 @@ class ArchivedGroup(Part):
     adjustments: list[Any] = []
 
 
-class GroupPart(Part):
-    """What is about the whole group. A CSV or XLSX export has it in rows of its own."""
+class ArchivedSeason(Part):
+    name: str
+    first: str = Field(alias="from")
+    last: str = Field(alias="to")
+    by: Ranking = Field(default=Ranking.WINS, strict=False)
+    zone: str = "UTC"
 
-    group: ArchivedGroup = Field(default_factory=ArchivedGroup)
-    sections: dict[str, Any] = {}
+
+class ArchivedTable(Part):
+    playoff: Count = Field(default=0, alias="tie_break")
+    number: Count = 0  # default: the one after the table before it
+    seats: Places = Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
+    game: str = ""
 
 
-class Archive(GroupPart):
+class ArchivedHeat(Part):
+    final: bool = False
+    present: Places = Field(default_factory=list)
+    lot: Places = Field(default_factory=list)
+    kept_despite: Places = Field(default_factory=list)
+    deadline: Moment | None = None
+    tables: list[ArchivedTable]
+
+
+class ArchivedTableGame(Part):
+    method: Method = Field(default=DEFAULT_METHOD, strict=False)
+    deck: str = "classic"
+    end: ArchivedEnd | None = None
+    rotating: bool = False
+    knockout: bool = False
+    awards: list[int] | None = None
+
+    def table_game(self) -> formats.TableGame:
+        end = self.end.end() if self.end else None
+        awards = None if self.awards is None else tuple(self.awards)
+        return formats.TableGame(self.method, self.deck, end, self.rotating, self.knockout, awards)
+
+
+class ArchivedTournament(Part):
+    origin: Id
+    revision: int = Field(default=0, ge=0, lt=1_000_000_000)
+    title: str = ""
+    started_at: Moment
+    kind: str = Field(alias="format")
+    table_size: Count | None = None
+    heat_count: Count | None = Field(default=None, alias="heats")
+    finalists: Count | None = None
+    advancing: Count | None = None
+    game: ArchivedTableGame = Field(default_factory=ArchivedTableGame)
+    players: list[str] = Field(max_length=5 * formats.MOST_ENTRANTS)
+    withdrawn: Places = Field(default_factory=list)
+    heats: list[ArchivedHeat] = Field(alias="heats_drawn", min_length=1)
+
+    def format(self) -> formats.Format:
+        numbers = self.table_size, self.heat_count, self.finalists, self.advancing
+        return formats.chosen_format(self.kind, len(self.players), *numbers)
+
+
+class Sections(Part):
+    seasons: list[ArchivedSeason] = []
+    tournaments: list[ArchivedTournament] = []
+
+
+class Archive(Part):
     version: int = Field(ge=1)
+    group: ArchivedGroup = Field(default_factory=ArchivedGroup)
+    sections: Sections = Field(default_factory=Sections)
     unsent_to: str = ""
     decks: dict[str, CardValues] = {}
     players: list[ArchivedPlayer] = Field(max_length=100_000)

@@ -1,7 +1,7 @@
 """A group as an archive. Whatever has its usual value is left out, which keeps the file small."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -14,32 +14,25 @@ from ...store.base import now
 from ...store.damage import readable, reading
 from ...store.games import Game
 from ...store.groups import Group, Player, players_of
+from ...store.seasons import Season, seasons_of
 from ...store.snapshot import check_readable
+from ...store.tournaments import tournaments_of
 from ..model import GameRecord, RoundRecord, game_ids, record_of, whole_games
-from .group import group_json, group_version
-from .models import FORMAT, SEATS_IN_VERSION_2, VERSION
+from .models import FORMAT
+from .tournaments import tournament_json
 
 Json = dict[str, Any]
 
+_SEATS_IN_VERSION_2 = 10  # it has as many colours
 
-def archive_text(group: Group, left_out: list[str] | None = None) -> Iterator[str]:
+
+def archive_text(group: Group, left_out: list[str]) -> Iterator[str]:
     """In pieces, with one game to a line."""
-    settings = group_json(group)
-    players = list(map(player_json, players_of(group)))
-    lines, version = [], max(group_version(settings), players_version(players))
+    lines, version = [], 1
     for record, game in written_games(group, left_out):
         lines.append(compact(game))
         version = max(version, game_version(record))
-    head = {
-        "format": FORMAT,
-        "version": version,
-        "exported_at": _moment(now()),
-        **settings,
-        "players": players,
-        "decks": {
-            code: DECKS[code].values for code in (DECKS if version > VERSION else FIRST_DECKS)
-        },
-    }
+    head = head_json(group, version)
     yield "{\n" + "".join(f'"{name}":{compact(value)},\n' for name, value in head.items())
     yield '"games":['
     for index, line in enumerate(lines):
@@ -47,11 +40,40 @@ def archive_text(group: Group, left_out: list[str] | None = None) -> Iterator[st
     yield "\n]}\n"
 
 
-def written_games(group: Group, left_out: list[str] | None) -> Iterator[tuple[GameRecord, Json]]:
+def head_json(group: Group, games_version: int) -> Json:
+    """All of an archive but its games."""
+    players = players_of(group)
+    settings = {"name": group.name, "card_values": group.card_values}
+    house_rules = _without_empty(cards=group.cards, adjustments=group.adjustments)
+    tournaments = [each for each in reversed(tournaments_of(group)) if not each.deleted_at]
+    names = {player.id: player.name for player in players}
+    sections = _without_empty(
+        seasons=list(map(_season, seasons_of(group))),
+        tournaments=[tournament_json(each, names) for each in tournaments],
+    )
+    # The oldest version that can hold the group is written, so that earlier releases read it.
+    needs_3 = any(each.colour >= _SEATS_IN_VERSION_2 for each in players) or any(
+        each.table_size > _SEATS_IN_VERSION_2 or each.game.method not in FIRST_METHODS
+        for each in tournaments
+    )
+    needs_2 = house_rules or sections or group.card_values.keys() - set(FIRST_DECKS)
+    version = max(games_version, 3 if needs_3 else 2 if needs_2 else 1)
+    return _without_empty(
+        format=FORMAT,
+        version=version,
+        exported_at=_moment(now()),
+        group=settings | house_rules,
+        sections=sections,
+    ) | {
+        "players": list(map(_player, players)),
+        "decks": {code: DECKS[code].values for code in (DECKS if version > 1 else FIRST_DECKS)},
+    }
+
+
+def written_games(group: Group, left_out: list[str]) -> Iterator[tuple[GameRecord, Json]]:
     """A game that cannot be read goes into `left_out`, so that the others are still saved."""
     for game in whole_games(game_ids(group)):
-        written = readable([game], _written)
-        if left_out is not None and not written:
+        if not (written := readable([game], _written)):
             left_out.append(game.id)
         yield from written
 
@@ -60,11 +82,15 @@ def _written(game: Game) -> tuple[GameRecord, Json]:
     with reading(game.id):
         check_readable(game)
         record = record_of(game)
-        written = game_json(record) | {"rounds": list(rounds_json(record))}
-        return record, written
+        return record, game_json(record)
 
 
-def player_json(player: Player) -> Json:
+def _season(season: Season) -> Json:
+    days = {"from": season.first_day.isoformat(), "to": season.last_day.isoformat()}
+    return {"name": season.name, **days, "by": season.ranking, "zone": season.zone}
+
+
+def _player(player: Player) -> Json:
     return _without_empty(
         name=player.name,
         colour=player.colour,
@@ -74,22 +100,18 @@ def player_json(player: Player) -> Json:
     )
 
 
-def players_version(players: Iterable[Json]) -> int:
-    return 3 if any(each["colour"] >= SEATS_IN_VERSION_2 for each in players) else VERSION
-
-
 def game_version(game: GameRecord) -> int:
     """The oldest version of the format that can hold it."""
     setup = game.setup
     chairs = max([len(still_in(setup)), *(len(each.table.everyone) for each in game.rounds)])
-    if setup.result or chairs > SEATS_IN_VERSION_2 or setup.method not in FIRST_METHODS:
+    if setup.result or chairs > _SEATS_IN_VERSION_2 or setup.method not in FIRST_METHODS:
         return 3
     endings = [each.leftovers for each in game.rounds]
     if any(each.nobody_out or (setup.deck.two_sided and not each.side) for each in endings):
         return 3
     has_bonuses = any(each.adjustments for each in endings)
     has_first_deck = setup.deck.has_printed_cards and setup.deck.code in FIRST_DECKS
-    return 2 if has_bonuses or not has_first_deck else VERSION
+    return 2 if has_bonuses or not has_first_deck else 1
 
 
 def compact(value: object) -> str:
@@ -97,7 +119,6 @@ def compact(value: object) -> str:
 
 
 def game_json(game: GameRecord) -> Json:
-    """All but the rounds."""
     setup, agreed = game.setup, game.agreed_end
     limits = setup.limits
     return _without_empty(
@@ -126,10 +147,10 @@ def game_json(game: GameRecord) -> Json:
         players=[_entrant(game, each) for each in setup.entrants],
         dealer=list(setup.names).index(game.dealer),
         dealer_chosen=game.dealer_chosen,
-    )
+    ) | {"rounds": list(_rounds(game))}
 
 
-def rounds_json(game: GameRecord) -> Iterator[Json]:
+def _rounds(game: GameRecord) -> Iterator[Json]:
     index = {player: at for at, player in enumerate(game.setup.names)}
     seats = tuple(index)
     for each in game.rounds:

@@ -10,12 +10,11 @@ from ...store.games import Game
 from ...store.groups import Group
 from ..archive.writer import archive_text
 from ..limits import MOST_BYTES, MOST_ROUNDS
-from .columns import BEFORE, SEPARATORS
-from .rows import table_rows
+from .table import WORDS, table_rows
 from .writer import write_csv, write_xlsx
 
 ENDINGS = ("json", "csv", "xlsx")
-LANGUAGES = tuple(BEFORE)
+LANGUAGES = tuple(WORDS)
 _BYTES_FOR_A_ROUND = 400  # on the safe side: 150 to 300 are usual
 
 
@@ -27,7 +26,7 @@ def export(
     if ending == "json":
         file.writelines(piece.encode() for piece in archive_text(group, left_out))
     elif ending == "csv":
-        write_csv(table_rows(group, language, zone, left_out), file, SEPARATORS[language])
+        write_csv(table_rows(group, language, zone, left_out), file, WORDS[language]["separator"])
     else:
         write_xlsx(table_rows(group, language, zone, left_out), file)
     return left_out

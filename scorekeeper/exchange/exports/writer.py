@@ -6,15 +6,17 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from typing import IO, Any
 
-from ...rules.messages import Refusal
-from .columns import WORKSHEET
-from .rows import Cell
+from babel.dates import get_month_names
 
-# What a spreadsheet program would not leave as text, and the apostrophe that guards it.
-_NOT_LEFT_AS_TEXT = re.compile(
-    r"""[-=+@'"＝＋－＠]|[\d\W]*\d[\d\W]*$|(true|false|wahr|falsch)$""", re.I
+from ...rules.messages import Refusal
+from .table import WORDS, WORKSHEET, Cell
+
+# What a spreadsheet program takes for a formula, a quotation, an error or a truth value.
+_NOT_TEXT = re.compile(
+    r"""[-=+@'"#＝＋－＠]|(true|false|wahr|falsch|vrai|faux|vero|verdadei?ro|falso)$""", re.I
 )
 # A program that splits the file at another separator would start a cell there.
 _FORMULA_INSIDE = re.compile(r"""([,;\t|][\s"\\]*)([-=+@＝＋－＠])""")
@@ -41,7 +43,20 @@ def write_csv(rows: Iterable[list[Cell]], file: IO[bytes], separator: str) -> No
 
 def guarded_text(text: str) -> str:
     text = _FORMULA_INSIDE.sub(r"\1'\2", text)
-    return f"'{text}" if _NOT_LEFT_AS_TEXT.match(text) else text
+    return f"'{text}" if _NOT_TEXT.match(text) or _could_be_a_figure(text) else text
+
+
+def _could_be_a_figure(text: str) -> bool:
+    """Such as “Jan 2”, “1e5” or “3 pm”: it has digits, and no longer word than a month's."""
+    words = re.findall(r"[^\W\d_]{3,}", text.casefold())
+    return any(map(str.isdigit, text)) and _months().issuperset(words)
+
+
+@cache
+def _months() -> set[str]:
+    """Their names in the languages of the exports, cut short anywhere."""
+    names = [name.casefold() for each in WORDS for name in get_month_names(locale=each).values()]
+    return {name[:length] for name in [*names, "mrz"] for length in range(3, len(name) + 1)}
 
 
 def _guarded(row: list[Cell]) -> list[Cell]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from ...rules.messages import Refusal
 from ...store.groups import Group, players_of
@@ -9,12 +10,14 @@ from ..choices import Choices
 from ..files import contents_of, open_file
 from ..formats.scoresheet.grid import Grid
 from ..formats.scoresheet.survey import Survey
+from ..importing import over_here
 from ..importing.apply import carry_out
 from ..importing.plan import plan_import
 from ..importing.steps import Change, ImportPlan
-from ..model import Contents
-from ..roles import Question
-from .memory import Memory, recall, with_memory
+from ..model import Contents, SheetFacts
+from ..origins import Origin
+from ..roles import Place, SheetRole
+from .memory import Memory, memory_of, recall, with_memory
 
 
 class Source:
@@ -45,10 +48,32 @@ class Source:
         restore: bool,
         changed: Mapping[int, Change],
     ) -> ImportPlan:
-        skipped = (self.memory or {}).get("skipped", ())
-        return plan_import(
-            self.group, contents, renames, restore=restore, changed=changed, skipped=skipped
-        )
+        if contents.survey and contents.with_roles:
+            contents = self._as_sheet(contents)
+        plan = plan_import(self.group, contents, renames, restore=restore, changed=changed)
+        if (survey := contents.survey) and (plan.changes or plan.questions):
+            stored: set[Place | None] = set()
+            for step, places in zip(plan.steps, survey.games, strict=True):
+                stored.update(places[: len(places) - step.round_count - (step.fate == "updated")])
+            plan.questions[:0] = [each for each in survey.questions if each.about not in stored]
+        return plan
+
+    def _as_sheet(self, contents: Contents) -> Contents:
+        assert contents.survey
+        assert contents.with_roles
+        memory, over = memory_of(contents, ()) or {}, over_here(self.group)
+        earlier = self.memory or {}
+        anew = any(earlier.get(key, memory[key]) != memory[key] for key in ("method", "target"))
+        anew &= "first" in earlier or earlier.get("method", "") != memory["method"]
+        for game, places in zip(
+            contents.games, () if anew else contents.survey.games, strict=False
+        ):
+            before = Origin.read(game.origin).game_before
+            for (last, played), place in zip(pairwise(game.rounds), places[1:], strict=True):
+                is_free = contents.survey.told.get(place) in (None, SheetRole.ROUND)
+                if is_free and over(before, last.id, played.entered_at - last.entered_at):
+                    return self._as_sheet(contents.with_roles({place: SheetRole.NEW_GAME}))
+        return replace(contents, sheet=SheetFacts(memory, self.memory, anew, self.choices.zone))
 
     def store(
         self,
@@ -69,6 +94,6 @@ class Source:
 
 
 class OpenQuestions(Refusal):
-    def __init__(self, questions: list[Question]) -> None:
+    def __init__(self, questions: list[Refusal]) -> None:
         super().__init__(questions[0].text.template, **questions[0].text.values)  # type: ignore[arg-type]
         self.questions = questions

@@ -1,1 +1,23 @@
-"""A file's games into a group: match them with those that are there, plan, and apply."""
+"""Brings a file's games into a group: `plan_import` says what would happen, `carry_out` does it."""
+
+from .apply import carry_out
+from .plan import plan_import
+from .results import Results
+from .sheet_games import over_here
+from .steps import EVERY_GAME, Change, Fate, ImportPlan, Step
+from .undo import Undone, last_import, undo_import
+
+__all__ = [
+    "EVERY_GAME",
+    "Change",
+    "Fate",
+    "ImportPlan",
+    "Results",
+    "Step",
+    "Undone",
+    "carry_out",
+    "last_import",
+    "over_here",
+    "plan_import",
+    "undo_import",
+]

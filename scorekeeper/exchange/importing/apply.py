@@ -12,18 +12,31 @@ from ...actions.players import tell_boards_of_change
 from ...rules.bonuses import MOST_SAVED, checked_bonuses, clean_bonuses
 from ...rules.messages import Refusal
 from ...rules.names import name_key
-from ...store.base import Base, new_id
+from ...store.base import Base, new_id, now
 from ...store.database import db, transaction
 from ...store.games import Game
 from ...store.groups import Group, Player, players_of, writing
 from ...store.imports import Import, ImportedGame
-from ..model import Contents, Found
-from ..origins import Origin
-from ..sections import SECTIONS
+from ...store.seasons import Season, seasons_of
+from ...store.tournaments import Tournament
+from ..archive.reader import GroupCopy
+from ..origins import first_id
 from .holding import ROWS_AT_ONCE, Holding, holding
 from .results import Results
-from .rows import Values, Writes, key_of, mark_of, row_of, rows_of, rows_to_json
+from .rows import (
+    Rows,
+    Values,
+    Writes,
+    are_current,
+    game_from,
+    looks_of,
+    mark_of,
+    row_of,
+    rows_of,
+    rows_to_json,
+)
 from .steps import ImportPlan
+from .tournaments import tournament_changes, tournament_revisions
 
 _ATTEMPTS = 5
 
@@ -33,7 +46,10 @@ class _Overtaken(Exception):
 
 
 def carry_out(group: Group, make_plan: Callable[[], ImportPlan]) -> ImportPlan:
-    """Plans again if the group changes meanwhile, so a file sent twice at once is stored once."""
+    """Plans again if the group changes meanwhile, so a file sent twice at once is stored once.
+
+    It refuses while the plan has an open question.
+    """
     for _ in range(_ATTEMPTS):
         # A phone may send a game just before the import stores it under the same id.
         with suppress(_Overtaken, IntegrityError), holding() as held:
@@ -47,30 +63,46 @@ def carry_out(group: Group, make_plan: Callable[[], ImportPlan]) -> ImportPlan:
 class _Job:
     def __init__(self, group: Group, make_plan: Callable[[], ImportPlan], held: Holding) -> None:
         self.group, self.group_id, self.held = group, group.id, held
-        self.imports_before = self._import_count()
+        self.history = _history(group.id)
         self.plan = plan = make_plan()
+        if plan.questions:
+            raise plan.questions[0]
+        self.revisions = plan.revisions
         self.players_before = {player.id: _identity(player) for player in players_of(group)}
         self.results = Results(plan)
-        self.log = {"id": new_id(), "game_count": len(plan.changes), "changes": {}}
+        self.log = {
+            "id": new_id(),
+            "game_count": len(plan.changes) or len(plan.removed),
+            "changes": {},
+        }
         self.changes = Writes()
         self.pending: list[tuple[type[Base], Values]] = []
+        removals = list(map(_removal, plan.removed))
+        self.tournaments = tournament_changes(plan, group, self.results.players)
         for player in self.results.new_players:
             self._add(Player, row_of(player))
+        for before, after, mark in removals:
+            self._change(before, after, mark)
         for step, snapshot in self.results.snapshots(plan.changes):
-            game = snapshot.game
-            entry = {"import_id": self.log["id"], "game_id": game.id, "mark": mark_of(game)}
-            if step.before:
-                self.changes.change(step.before, rows_of(game))
-                self.changes.insert(ImportedGame, entry | {"before": rows_to_json(step.before)})
-                continue
-            for model, rows in (rows_of(game) | {ImportedGame: [entry]}).items():
-                for row in rows:
-                    self._add(model, row)
+            self._change(step.before, rows_of(snapshot.game), mark_of(snapshot.game))
+        for each in self.tournaments:
+            self.changes.change(*each)
+
+    def _change(self, before: Rows | None, after: Rows, mark: str) -> None:
+        """A new game is written ahead, and a stored one changes under the lock."""
+        if before:
+            self.changes.change(before, after)
+        for model, rows in ({} if before else after).items():
+            for row in rows:
+                self._add(model, row)
+        entry = {"import_id": self.log["id"], "game_id": after[Game][0]["id"], "mark": mark}
+        self._add(ImportedGame, entry | {"before": before and rows_to_json(before)})
 
     def finish(self) -> None:
         """For use under the lock."""
-        self._check_is_current()
-        contents, added = self.plan.contents, self.results.new_players
+        self._check_players()
+        if _history(self.group_id) != self.history or not are_current(self.group, self.revisions):
+            raise _Overtaken
         learnt = self._update_players()
         if self.held.is_open:
             for model in (Player, Game, Import):
@@ -87,19 +119,30 @@ class _Job:
                 [{"game": game, "old": old, "new": new} for game, (old, new) in taken_on.items()],
             )
         db.session.expire_all()
-        changes: dict[str, Any] = {
-            "players": [player.id for player in added],
-            "settings": _take_settings(self.group, contents),
-            "rows": [rows_to_json({type(each): [key_of(each)]}) for each in self._store_sections()],
-            "skipped": self.plan.skipped,
+        self._note(log, learnt)
+
+    def _note(self, log: Import, learnt: Values) -> None:
+        """Stores the rest of the file, and all that Undo and the next import need to know."""
+        plan, contents = self.plan, self.plan.contents
+        changes: Values = {
+            "players": {each.id: looks_of(each) for each in self.results.new_players},
+            "tournaments": {
+                after[Tournament][0]["id"]: rows_to_json(before)
+                for before, after in self.tournaments
+            },
         }
+        if isinstance(contents, GroupCopy):
+            changes["settings"] = _take_settings(self.group, contents)
+            changes["seasons"] = _take_seasons(self.group, contents)
+            changes["skipped"] = plan.skipped
+        if sheet := contents.sheet:
+            games = [each if isinstance(each, str) else each.game_id for each in plan.brought]
+            log.sheet = sheet.memory | {"games": games, "skipped": plan.skipped}
         # Ids that were only learnt are nothing to undo by themselves.
-        if log.game_count or self.plan.renamed or any(changes.values()):
-            changes["learnt"] = learnt
-        log.changes = {name: value for name, value in changes.items() if value}
-        log.sheet = self.plan.memory
-        if log.game_count or log.changes:
-            self.plan.import_id = log.id
+        if log.game_count or plan.renamed or any(changes.values()):
+            changes |= {"learnt": learnt, "revisions": tournament_revisions(self.group_id)}
+            log.changes = {name: value for name, value in changes.items() if value}
+            plan.import_id = log.id
         elif not log.sheet:
             db.session.delete(log)
 
@@ -143,19 +186,6 @@ class _Job:
         self.pending = []
         return log
 
-    def _import_count(self) -> tuple[object, ...]:
-        """Every import raises the time, and every Undo lowers the count."""
-        query = select(func.count(), func.max(Import.created_at)).filter_by(group_id=self.group_id)
-        return tuple(db.session.execute(query).one())
-
-    def _check_is_current(self) -> None:
-        self._check_players()
-        seen = {s.game_id: s.before[Game][0]["revision"] for s in self.plan.steps if s.before}
-        query = select(Game.id, Game.revision).filter_by(group_id=self.group_id)
-        today = set(map(tuple, db.session.execute(query))) if seen else set()
-        if self._import_count() != self.imports_before or not today.issuperset(seen.items()):
-            raise _Overtaken
-
     def _check_players(self) -> None:
         query = select(Player.name_key, Player.id).filter_by(group_id=self.group_id)
         today = {self._key_of(id, key): id for key, id in db.session.execute(query)}
@@ -164,29 +194,20 @@ class _Job:
             if today.get(key) != (None if player.id in new else player.id):
                 raise _Overtaken
 
-    def _store_sections(self) -> list[Base]:
-        plan, players = self.plan, self.results.players
-        if not plan.contents.sections:
-            return []
-        found = Found(
-            {
-                Origin.read(game.origin).first_id: step.game_id
-                for game, step in zip(plan.contents.games, plan.steps, strict=True)
-                if step.game_id
-            },
-            {
-                each: players[name_key(name)].id
-                for each, name in plan.names.items()
-                if name_key(name) in players
-            },
-        )
-        added = [
-            row
-            for name, items in plan.contents.sections.items()
-            for row in SECTIONS[name].store(self.group, items, found)
-        ]
-        db.session.flush()
-        return added
+
+def _history(group_id: str) -> object:
+    """Changes with every import and Undo, and with every change to a tournament."""
+    query = select(func.count(), func.max(Import.created_at)).filter_by(group_id=group_id)
+    return tuple(db.session.execute(query).one()), tournament_revisions(group_id)
+
+
+def _removal(game: Game) -> tuple[Rows, Rows, str]:
+    """A game's row before and after it is deleted, and its mark. It leaves its sheet too."""
+    rows = rows_of(game)
+    gone = game_from(rows, {each.player.id: each.player for each in game.participants})
+    gone.deleted_at, gone.revision = now(), game.revision + 1
+    gone.origin = game.origin and first_id(game)
+    return {Game: rows[Game]}, {Game: [row_of(gone)]}, mark_of(gone)
 
 
 def _identity(player: Player) -> Values:
@@ -195,7 +216,7 @@ def _identity(player: Player) -> Values:
     }
 
 
-def _take_settings(group: Group, contents: Contents) -> dict[str, list[Any]]:
+def _take_settings(group: Group, contents: GroupCopy) -> dict[str, list[Any]]:
     """Only where the group has none of its own. Returns each changed one, before and after."""
     own = checked_bonuses(group.adjustments)
     reasons = {name_key(each.reason) for each in own}
@@ -211,3 +232,14 @@ def _take_settings(group: Group, contents: Contents) -> dict[str, list[Any]]:
     for name, (_, value) in changed.items():
         setattr(group, name, value)
     return changed
+
+
+def _take_seasons(group: Group, contents: GroupCopy) -> dict[str, str]:
+    """A season whose name the group has already stays as it is. Returns the others' looks."""
+    names, added = {name_key(season.name) for season in seasons_of(group)}, {}
+    for plan in contents.seasons:
+        if name_key(plan.name) not in names:
+            names.add(name_key(plan.name))
+            db.session.add(season := Season(id=new_id(), group_id=group.id, **asdict(plan)))
+            added[season.id] = looks_of(season)
+    return added

@@ -12,25 +12,26 @@ from sqlalchemy import select
 
 from ...rules.ancestry import Standing, shared_changes, standing
 from ...rules.game import PlayerId
-from ...rules.messages import Text
+from ...rules.messages import Refusal
 from ...store.base import new_id
 from ...store.database import db
 from ...store.games import Game
 from ...store.groups import Group
 from ...store.imports import Import
 from ...store.rounds import bare_id
+from ..archive.reader import GroupCopy
+from ..archive.writer import game_json
 from ..model import Contents, GameRecord, record_of, whole_games
 from ..origins import Origin
-from ..roles import Question
 from .people import Sightings, know_players
 from .rows import rows_of
-from .steps import EVERY_GAME, Change, Fate, ImportPlan, Step
+from .steps import EVERY_GAME, FATES, Change, Fate, ImportPlan, Step, described
 
-_FATES = {
-    Change.REPLACE: Fate.REPLACED,
-    Change.SKIP: Fate.SKIPPED,
-    Change.ADD: Fate.NEW,
-    None: Fate.NEW,
+# What two copies of the same play may hold differently.
+_NOT_PLAY = {
+    *("origin", "split_from", "ancestry", "started_at", "dating", "agreed", "tie_break"),
+    *("cards", "card_values", "dealer_chosen", "name", "offer", "start_follows"),
+    *("at", "version", "circle"),
 }
 
 
@@ -41,41 +42,45 @@ class _Copy:
     ancestry: str
     play: str
     players: Sequence[PlayerId | None]
+    date: str
     game_id: str = ""
     is_deleted: bool = False
     has_open_round: bool = False
 
 
 def plan_copies(
-    group: Group, contents: Contents, *, restore: bool, changed: Mapping[int, Change]
-) -> ImportPlan:
-    plays = list(map(_play_mark, contents.games))
-    # A game from an earlier release has no ancestry, so its state counts as its one change.
-    steps = [
-        Step(game if game.ancestry else replace(game, ancestry=play[:8]))
-        for game, play in zip(contents.games, plays, strict=True)
-    ]
-    plan = ImportPlan(contents, steps, group_id=group.id)
+    plan: ImportPlan,
+    group: Group,
+    contents: GroupCopy,
+    restore: bool,
+    changed: Mapping[int, Change],
+) -> None:
+    steps, plays = plan.steps, list(map(_play_mark, contents.games))
+    for step, play in zip(steps, plays, strict=True):
+        if not step.record.ancestry:
+            # A game from an earlier release has no ancestry, so its state counts as its one change.
+            step.record = replace(step.record, ancestry=play[:8])
     families: defaultdict[str, list[int]] = defaultdict(list)
     for index, game in enumerate(contents.games):
         families[_family(game.origin, game.split_from)].append(index)
     ours, sightings, origins = _our_copies(group, contents, families)
     players = know_players(plan, group, sightings)
     theirs = [
-        _Copy(step.record.ancestry, play, list(map(players.get, step.record.setup.names)))
-        for step, play in zip(steps, plays, strict=True)
+        _Copy(game.ancestry, play, list(map(players.get, game.setup.names)), _date(game))
+        for game, play in zip((step.record for step in steps), plays, strict=True)
     ]
     skipped = _skipped_before(group)
     for family, indexes in families.items():
         pairs = _paired({index: theirs[index] for index in indexes}, ours[family])
         for index, (own, verdict) in pairs.items():
-            step, mark = steps[index], f"{family[:8]}{plays[index]}"
+            step, mark = steps[index], f"{family[:8]}{plays[index]}{theirs[index].date}"
             step.game_id = own.game_id
             if verdict is Standing.BOTH_CHANGED and not own.is_deleted:
                 step.rival = own.game_id
                 answer = changed.get(index + 1) or changed.get(EVERY_GAME)
                 step.answer = answer or (Change.SKIP if mark in skipped else None)
-                step.fate, step.replaces = _FATES[step.answer], step.answer is Change.REPLACE
+                step.fate = FATES[step.answer or Change.ADD]
+                step.replaces = step.answer is Change.REPLACE
                 if step.answer is Change.SKIP and mark not in skipped:
                     plan.skipped.append(mark)
             elif own.is_deleted:
@@ -93,7 +98,6 @@ def plan_copies(
     for step in steps:
         if step.fate is Fate.NEW:
             _identify(step, origins, is_unsent=is_unsent)
-    return plan
 
 
 def _family(origin: str, split_from: str | None) -> str:
@@ -112,50 +116,31 @@ def _our_copies(
         record, family = record_of(game), family_of[game.id]
         for index in families[family]:
             sightings.add(contents.games[index], record)
-        state = bool(game.deleted_at), bool(game.open_round)
+        state = _date(record), game.id, bool(game.deleted_at), bool(game.open_round)
         players = list(record.setup.names)
-        ours[family].append(_Copy(game.ancestry, _play_mark(record), players, game.id, *state))
+        ours[family].append(_Copy(game.ancestry, _play_mark(record), players, *state))
     return ours, sightings, {Origin.read(origin or id).first_id for id, origin, _ in stored}
 
 
 def _play_mark(game: GameRecord) -> str:
     """Stands for all that was entered, but for the times and the players' names and ids."""
-    setup, limits = game.setup, game.setup.limits
-    place: dict[PlayerId | None, int] = {player: at for at, player in enumerate(setup.names)}
-    rounds = [
-        (
-            bare_id(each.id),
-            [(place[player], left.hands.get(player)) for player in each.table.seats],
-            [place[player] for player in each.table.resting],
-            (place.get(each.table.dealer), place.get(left.out), left.side, left.pile),
-            (left.nobody_out, [place[player] for player in left.order]),
-            [(place[bonus.player], bonus.points, bonus.reason) for bonus in left.adjustments],
-        )
-        for each in game.rounds
-        for left in [each.leftovers]
-    ]
-    table = [(each.team, each.start, each.presence.value) for each in setup.entrants]
-    end = limits.target, limits.rounds, bool(limits.deadline), setup.ended_by_hand
-    details = (
-        game.title,
-        game.note,
-        setup.method.value,
-        setup.awards,
-        setup.deck.code,
-        place[game.dealer],
-    )
-    played = rounds if setup.result is None else _result_by_seat(game)
-    return sha256(ascii((details, end, table, played)).encode()).hexdigest()[:16]
+    written = game_json(game)
+    for each in written["rounds"]:
+        each["id"] = bare_id(each["id"])
+    written["end"] = game.setup.limits.target, game.setup.limits.rounds
+    parts = [written, *written.pop("players"), *written.pop("rounds")]
+    kept = [{name: each[name] for name in each if name not in _NOT_PLAY} for each in parts]
+    return sha256(ascii((kept, bool(game.setup.limits.deadline))).encode()).hexdigest()[:16]
 
 
-def _result_by_seat(game: GameRecord) -> list[tuple[int, int]]:
-    found = {each.player: (each.place, each.total) for each in game.outcome().standings}
-    return [found[player] for player in game.setup.names]
+def _date(game: GameRecord) -> str:
+    return f"{game.started_at.timestamp():.0f}{game.dating}"
 
 
 def _standing(theirs: _Copy, ours: _Copy) -> Standing:
-    same_play, same_players = theirs.play == ours.play, theirs.players == ours.players
-    found = standing(theirs.ancestry, ours.ancestry, same_play=same_play, same_players=same_players)
+    same_play = theirs.play == ours.play
+    same_setting = (theirs.players, theirs.date) == (ours.players, ours.date)
+    found = standing(theirs.ancestry, ours.ancestry, same_play=same_play, same_setting=same_setting)
     # No file holds the hands of an open round, so replacing the game would lose them.
     return Standing.BOTH_CHANGED if found is Standing.LATER and ours.has_open_round else found
 
@@ -189,14 +174,15 @@ def _load_stored_games(plan: ImportPlan) -> None:
     for game in whole_games(list(steps)):
         number, step = steps[game.id]
         if step.rival and not step.answer:
-            text = Text(
+            question = Refusal(
                 "Game %(number)s is not the same here and in the file, and neither follows from "
-                "the other. Here: %(here)s. In the file: %(there)s.",
+                "the other. Here, %(here)s. In the file, %(there)s.",
+                field=f"changed.{number}",
                 number=number,
-                here=_totals(record_of(game)),
-                there=_totals(step.record),
+                here=described(record_of(game)),
+                there=described(step.record),
             )
-            plan.questions.append(Question(text, field=f"changed.{number}"))
+            plan.questions.append(question)
         if step.fate is Fate.NEW:
             continue
         step.before, stored = rows_of(game), {bare_id(each.id) for each in game.rounds}
@@ -204,13 +190,6 @@ def _load_stored_games(plan: ImportPlan) -> None:
         step.new_rounds = list(added) if step.replaces else []
         if step.fate is Fate.UPDATED and step.new_rounds:
             step.fate = Fate.GROWN
-
-
-def _totals(game: GameRecord) -> str:
-    names, standings = game.setup.names, game.outcome().standings
-    if winners := (game.setup.result or {}).get("winners"):
-        return ", ".join(names[each] for each in winners)
-    return ", ".join(f"{names[each.player]} {each.total}" for each in standings)
 
 
 def _identify(step: Step, origins: Collection[str], *, is_unsent: bool) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...rules.game import Entrant, PlayerId, Table
-from ...rules.messages import Refusal
 from ...rules.results import renamed
 from ...store.base import new_change, new_id, now
 from ...store.decks import keep_deck
@@ -26,25 +25,32 @@ def new_game(group_id: str, record: GameRecord, players: Players) -> Game:
         id=new_id(),
         group_id=group_id,
         revision=0,
+        title=record.title,
+        note=record.note,
         method=setup.method.value,
         rotating=setup.rotating,
         knockout=setup.knockout,
         awards=setup.awards,
         agreed_end=record.agreed_end,
+        limits=setup.limits,
+        ended_by_hand=setup.ended_by_hand,
+        tie_break=record.tie_break,
+        result=setup.result and renamed(setup.result, {p: players[p].id for p in setup.names}),
+        dealer_id=players[record.dealer].id,
+        dealer_chosen=record.dealer_chosen,
         started_at=record.started_at,
         dating=record.dating,
         origin=record.origin,
         split_from=record.split_from,
         ancestry=record.ancestry or new_change(),
         participants=[
-            Participant(player=players[each.id], has_phone=False) for each in setup.entrants
+            _participant(seat, each, record, players) for seat, each in enumerate(setup.entrants)
         ],
         cancelled_round_ids=[],
         all_rounds=[],
     )
     keep_deck(game, setup.deck)
     _add_rounds(game, record.rounds, players)
-    _take_state(game, record, players)
     return game
 
 
@@ -82,40 +88,22 @@ def keep_what_no_copy_holds(old: Game, new: Game) -> None:
 
 def extend_game(game: Game, step: Step, players: Players) -> None:
     """Brings a stored game up to date with its score sheet."""
-    record = step.record
-    _check_same_rules(game, record)
-    if step.new_rounds:
-        game.result = None  # its rounds were deleted here, and now the sheet brings more
-    here = {each.player.id: each for each in game.participants}
+    record, here = step.record, {each.player.id: each for each in game.participants}
     for entrant in record.setup.entrants:
         if (participant := here.get(players[entrant.id].id)) is None:
             seat = max(each.seat for each in game.participants) + 1
-            game.participants.append(
-                Participant(player=players[entrant.id], seat=seat, has_phone=False)
-            )
-            _take_entrant(game.participants[-1], entrant, record, players)
+            game.participants.append(_participant(seat, entrant, record, players))
         elif step.new_rounds and not step.played_on:
             participant.presence = entrant.presence.value
-    _add_rounds(game, step.new_rounds or (), players)
+    if step.new_rounds:
+        # If it has a result, its rounds were deleted here, and now the sheet brings more.
+        game.result, game.open_round, game.ended_by_hand = None, None, False
+        _add_rounds(game, step.new_rounds, players)
     game.ended_by_hand |= record.setup.ended_by_hand
 
 
-def _take_state(game: Game, record: GameRecord, players: Players) -> None:
-    """All that can change during a game, other than its rounds."""
-    setup = record.setup
-    game.title, game.note = record.title, record.note
-    game.limits, game.ended_by_hand = setup.limits, setup.ended_by_hand
-    game.tie_break = record.tie_break
-    game.result = setup.result and renamed(setup.result, {p: players[p].id for p in setup.names})
-    game.dealer_id, game.dealer_chosen = players[record.dealer].id, record.dealer_chosen
-    for seat, entrant in enumerate(setup.entrants):
-        game.participants[seat].seat = seat
-        _take_entrant(game.participants[seat], entrant, record, players)
-
-
-def _take_entrant(
-    participant: Participant, entrant: Entrant, record: GameRecord, players: Players
-) -> None:
+def _participant(seat: int, entrant: Entrant, record: GameRecord, players: Players) -> Participant:
+    participant = Participant(player=players[entrant.id], seat=seat, has_phone=False)
     participant.team, participant.start = entrant.team, entrant.start
     participant.presence = entrant.presence.value
     participant.offer, participant.start_follows = None, entrant.offer is not None
@@ -125,41 +113,31 @@ def _take_entrant(
             "among": [players[each].id for each in offer.among],
             "target": offer.target,
         }
-
-
-def _check_same_rules(game: Game, record: GameRecord) -> None:
-    """Rounds of another deck or method would break the stored game's replay."""
-    setup = record.setup
-    has_teams = any(each.team is not None for each in game.participants)
-    theirs = (setup.method.value, setup.deck.code, setup.entrants[0].team is not None)
-    has_its_cards = all(
-        cards.keys() <= game.card_values.get(side, {}).keys()
-        for side, cards in setup.deck.values.items()
-    )
-    if (game.method, game.deck, has_teams) != theirs or not has_its_cards:
-        raise Refusal("The file continues a game that is here, but under other rules.")
+    return participant
 
 
 def _add_rounds(game: Game, rounds: Sequence[RoundRecord], players: Players) -> None:
     """Not by `add_round`: dealers and starts stay as the file has them."""
     first = game.all_rounds[-1].position + 1 if game.all_rounds else 1
-    for position, played in enumerate(rounds, first):
-        game.all_rounds.append(Round(id=played.id, position=position, entered_at=played.entered_at))
-        _take_round(game.all_rounds[-1], played, players)
-        game.open_round = None
+    game.all_rounds += [_round(at, each, players) for at, each in enumerate(rounds, first)]
 
 
-def _take_round(stored: Round, played: RoundRecord, players: Players) -> None:
+def _round(position: int, played: RoundRecord, players: Players) -> Round:
     def ids(several: Sequence[PlayerId]) -> tuple[str, ...]:
         return tuple(players[each].id for each in several)
 
     table, left = played.table, played.leftovers
     dealer, out = (each and players[each].id for each in (table.dealer, left.out))
     hands = {players[player].id: hand for player, hand in left.hands.items()}
-    adjustments = tuple(replace(each, player=players[each.player].id) for each in left.adjustments)
-    stored.table = Table(ids(table.seats), dealer, ids(table.resting))
-    stored.leftovers = replace(
-        left, out=out, order=ids(left.order), hands=hands, adjustments=adjustments
+    bonuses = tuple(replace(each, player=players[each.player].id) for each in left.adjustments)
+    return Round(
+        id=played.id,
+        position=position,
+        version=played.version,
+        entered_at=played.entered_at,
+        deleted_at=None,
+        table=Table(ids(table.seats), dealer, ids(table.resting)),
+        leftovers=replace(left, out=out, order=ids(left.order), hands=hands, adjustments=bonuses),
+        circle=list(ids(played.circle)) or None,
+        dealer_chosen=played.dealer_chosen,
     )
-    stored.circle, stored.dealer_chosen = list(ids(played.circle)) or None, played.dealer_chosen
-    stored.version, stored.deleted_at = played.version, None

@@ -32,7 +32,8 @@ class Results:
         in_a_game = {player for game in plan.contents.games for player in game.setup.names}
         for step in plan.changes:
             self._add_players(plan.names_in(step))
-        for player in plan.names.keys() - in_a_game:
+        entrants = {name_key(name) for each in plan.tournaments for name in each.players}
+        for player in (plan.names.keys() - in_a_game) | entrants:
             self._add_players({player: plan.names[player]})
         self._learn_ancestry()
 
@@ -57,16 +58,15 @@ class Results:
         game.deleted_at = None
         if step.replaces:
             new = in_place_of(game, new_game(self._group_id, step.record, players))
-            keep_what_no_copy_holds(game, new)
-            return new
-        if not self._plan.contents.reading:
-            return game
-        ancestry = with_change(game.ancestry, new_change())
-        if step.fate is Fate.REPLACED:
-            game = _read_anew(game, new_game(self._group_id, step.record, players))
-        else:
+            if not self._plan.contents.sheet:
+                keep_what_no_copy_holds(game, new)
+                return new
+            new.ancestry, game = game.ancestry, new
+        elif step.new_rounds or step.fate is Fate.UPDATED:
             extend_game(game, step, players)
-        game.ancestry = ancestry
+        else:
+            return game
+        game.ancestry = with_change(game.ancestry, new_change())
         return game
 
     def _learn_ancestry(self) -> None:
@@ -99,13 +99,3 @@ class Results:
         """Free at this table, and rare in the group."""
         taken = {self.players[key].colour for key in map(name_key, table) if key in self.players}
         return best_colour(taken, self._colours)
-
-
-def _read_anew(old: Game, new: Game) -> Game:
-    """A sheet's game keeps what was written about it, and an end by hand."""
-    in_place_of(old, new)
-    new.title, new.note = new.title or old.title, new.note or old.note
-    new.ended_by_hand |= old.ended_by_hand
-    if new.dating == "unknown":
-        new.started_at, new.dating = old.started_at, old.dating
-    return new

@@ -7,20 +7,26 @@ from functools import cache
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from ...store.base import Base, UTCDateTime
 from ...store.database import db
 from ...store.digests import GameDigest
 from ...store.games import Game, Participant
-from ...store.groups import Player
+from ...store.groups import Group, Player
 from ...store.imports import ImportedGame
 from ...store.rounds import Round
+from ...store.seasons import Season
+from ...store.tournaments import Entrant, Heat, HeatTable, Tournament
+from ..origins import mark
 
 Values = dict[str, Any]
 Rows = dict[type[Base], list[Values]]
 
-_PARENTS_FIRST = (Player, Game, Participant, Round, GameDigest, ImportedGame)
+_PARENTS_FIRST = (
+    *(Player, Game, Participant, Round, GameDigest, ImportedGame),
+    *(Tournament, Entrant, Heat, HeatTable),
+)
 
 
 def rows_of(game: Game) -> Rows:
@@ -31,6 +37,18 @@ def rows_of(game: Game) -> Rows:
         ],
         Round: [row_of(each, game_id=game.id) for each in game.all_rounds],
         GameDigest: [row_of(game.digest, game_id=game.id)] if game.digest else [],
+    }
+
+
+def tournament_rows(tournament: Tournament) -> Rows:
+    parts: dict[type[Base], Iterable[Base]] = {
+        Entrant: tournament.entrants,
+        Heat: tournament.heats,
+        HeatTable: tournament.tables,
+    }
+    return {Tournament: [row_of(tournament)]} | {
+        model: [row_of(each, tournament_id=tournament.id) for each in rows]
+        for model, rows in parts.items()
     }
 
 
@@ -62,7 +80,22 @@ def mark_of(game: Game) -> str:
     # These are added only where they apply, so that the marks of earlier imports still hold.
     if game.result or game.moved_from not in (None, game.started_at):
         state += game.result, game.started_at.timestamp()
+    if game.dealer_chosen:
+        state += (game.dealer_id,)
     return sha256(ascii((players, rounds, limits, state)).encode()).hexdigest()
+
+
+def looks_of(row: Player | Season) -> str:
+    """Changes with all that a person can set."""
+    if isinstance(row, Player):
+        return mark(ascii((row.name, row.colour, row.retired, row.former_names)))
+    return mark(f"{row.name} {row.first_day} {row.last_day} {row.ranking} {row.zone}")
+
+
+def are_current(group: Group, revisions: Mapping[str, int]) -> bool:
+    """Whether these games still have these revisions."""
+    query = select(Game.id, Game.revision).filter_by(group_id=group.id)
+    return not revisions or set(map(tuple, db.session.execute(query))) >= set(revisions.items())
 
 
 class Writes:
@@ -72,38 +105,32 @@ class Writes:
         self._inserts: Rows = defaultdict(list)
         self._updates: Rows = defaultdict(list)
         self._deletes: Rows = defaultdict(list)
-        self.size = 0
 
     def insert(self, model: type[Base], row: Values) -> None:
         self._inserts[model].append(row)
-        self.size += 1
 
     def change(self, before: Rows, after: Rows) -> None:
+        """Kinds of rows that `after` does not name stay as they are."""
         for model, rows in after.items():
-            old = {_key(model, each): each for each in before[model]}
+            old = {_key(model, each): each for each in before.get(model, ())}
             for row in rows:
                 if (was := old.pop(_key(model, row), None)) is None:
                     self.insert(model, row)
-                elif was != was | row:
-                    self._updates[model].append(was | row)
+                elif changed := {name: row[name] for name in row if row[name] != was.get(name)}:
+                    self._updates[model].append(_primary_key(model, row) | changed)
             self._deletes[model] += old.values()
 
     def run(self) -> None:
         for model in reversed(_PARENTS_FIRST):
-            delete_rows(model, self._deletes[model])
+            if keys := [_primary_key(model, row) for row in self._deletes[model]]:
+                matches = (key == bindparam(key.name) for key in model.__mapper__.primary_key)
+                db.session.connection().execute(delete(model).where(*matches), keys)
         for model in _PARENTS_FIRST:
             if self._updates[model]:
                 db.session.execute(update(model), self._updates[model])
             if self._inserts[model]:
                 statement = insert(model).execution_options(render_nulls=True)
                 db.session.execute(statement, self._inserts[model])
-
-
-def delete_rows(model: type[Base], rows: Iterable[Values]) -> None:
-    keys = model.__mapper__.primary_key
-    if values := [{key.name: row[key.name] for key in keys} for row in rows]:
-        statement = delete(model).where(*(key == bindparam(key.name) for key in keys))
-        db.session.connection().execute(statement, values)
 
 
 def rows_to_json(rows: Rows) -> dict[str, list[Values]]:
@@ -130,13 +157,13 @@ def rows_from_json(stored: Mapping[str, list[Values]]) -> Rows:
     }
 
 
-def key_of(model: Base) -> Values:
-    return {key.name: getattr(model, key.name) for key in model.__mapper__.primary_key}
+def _primary_key(model: type[Base], row: Values) -> Values:
+    return {key.name: row[key.name] for key in model.__mapper__.primary_key}
 
 
 def _key(model: type[Base], row: Values) -> tuple[object, ...]:
-    """A round that moves is deleted and inserted, since no two may have one position."""
-    return (row.get("position"), *(row[key.name] for key in model.__mapper__.primary_key))
+    """A row that moves is deleted and inserted, since no two may share a position or a game."""
+    return row.get("position"), row.get("game_id"), *_primary_key(model, row).values()
 
 
 @cache

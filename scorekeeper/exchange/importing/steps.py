@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date, tzinfo
 from enum import StrEnum
-from typing import Any
 
 from ...rules.game import PlayerId
-from ...rules.messages import Text
-from ..model import Contents, GameRecord, RoundRecord
-from ..roles import Question
+from ...rules.messages import Refusal, Text, figure
+from ...store.games import Game
+from ..archive.models import ArchivedTournament
+from ..model import Contents, GameRecord, RoundRecord, day_of
+from ..origins import mark
 from .rows import Rows
 
 EVERY_GAME = 0  # in place of a game's number, for an answer about all of them
@@ -33,16 +35,19 @@ class Change(StrEnum):
     ADD = "add"
 
 
+FATES = {Change.REPLACE: Fate.REPLACED, Change.SKIP: Fate.SKIPPED, Change.ADD: Fate.NEW}
+
+
 @dataclass
 class Step:
     record: GameRecord
     fate: Fate = Fate.NEW
     game_id: str | None = None
     before: Rows | None = None  # of the stored game, if the import changes it
-    was: str = ""  # the stored game's totals, if this one has changed in its sheet
+    changed: Text | None = None  # what has changed in its sheet since the last import
     rival: str | None = None  # the stored game's id, if it has changed here and in an archive
-    answer: Change | None = None  # about the rival
-    replaces: bool = False  # the record is a copy that takes the stored game's place
+    answer: Change | None = None  # to either of those two
+    replaces: bool = False  # the record takes the stored game's place
     new_rounds: Sequence[RoundRecord] | None = None  # if not all of the record's are
     # What a sheet's players are called in the stored game, and whether that has rounds of its own.
     kept_names: dict[PlayerId, str] = field(default_factory=dict)
@@ -64,20 +69,37 @@ class Step:
 class ImportPlan:
     contents: Contents
     steps: list[Step]
+    group_id: str
     names: dict[PlayerId, str] = field(default_factory=dict)  # in the group, by the file's id
     notes: list[Text] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)  # nothing is offered until answered
-    memory: dict[str, Any] | None = None  # how its sheet was read
+    questions: list[Refusal] = field(default_factory=list)  # nothing is stored until answered
+    removed: list[Game] = field(default_factory=list)  # stored games that the import deletes
+    goes: list[Text] = field(default_factory=list)  # a line for each of those
     renamed: dict[str, str] = field(default_factory=dict)  # players' later names, by id
-    skipped: list[str] = field(default_factory=list)  # marks of copies not to ask about again
+    skipped: list[str] = field(default_factory=list)  # marks of versions not to ask about again
+    # A sheet's games from top to bottom: the ids of stored ones, and the steps that add others.
+    brought: list[str | Step] = field(default_factory=list)
     # By game: its ancestry, and that of a copy in the same state, which it takes on.
     ancestries: dict[str, tuple[str, str]] = field(default_factory=dict)
-    group_id: str = ""
+    tournaments: list[ArchivedTournament] = field(default_factory=list)  # new, or further on
     import_id: str | None = None  # once it is stored, for Undo
 
     @property
     def changes(self) -> list[Step]:
         return [step for step in self.steps if step.changes_something]
+
+    @property
+    def revisions(self) -> dict[str, int]:
+        """Of the stored games that it changes, as they were when it was made."""
+        rows = (step.before[Game][0] for step in self.steps if step.before)
+        return {row["id"]: row["revision"] for row in rows} | {
+            game.id: game.revision for game in self.removed
+        }
+
+    @property
+    def mark(self) -> str:
+        """Two plans for one file have the same mark if they would do the same to the games."""
+        return mark(ascii(([(s.fate, s.round_count) for s in self.steps], self.revisions)))
 
     def count(self, fate: Fate) -> int:
         return sum(step.fate is fate for step in self.steps)
@@ -86,3 +108,15 @@ class ImportPlan:
         """A game that is here already keeps its players."""
         kept = step.kept_names
         return {each: kept.get(each) or self.names[each] for each in step.record.setup.names}
+
+
+def day_shown(game: Game | GameRecord, zone: tzinfo | None = None) -> date | Text:
+    return day_of(game.started_at, game.dating, zone) or Text("No date")
+
+
+def described(game: GameRecord, zone: tzinfo | None = None) -> Text:
+    """Such as “10 October: North 515, East 64”."""
+    names, outcome = game.setup.names, game.outcome()
+    totals = (f"{names[each.player]} {figure(each.total)}" for each in outcome.standings)
+    result = ", ".join(totals if game.setup.has_totals else map(names.__getitem__, outcome.winners))
+    return Text("%(day)s: %(result)s", day=day_shown(game, zone), result=result)

@@ -9,7 +9,6 @@ from pydantic import Field
 from ...actions import details, ending, results, starting
 from ...actions.editing import game_in
 from ...actions.starting import Plan
-from ...exchange.importing.unsent_games import claim_imported
 from ...rules.deck_json import checked_deck
 from ...rules.game import KnownResult, method_named
 from ...rules.messages import Refusal, Text
@@ -132,12 +131,9 @@ def put_game(game_id: str, body: OwnGameBody) -> Started:
     If the group has that game, nothing changes, even if it was deleted since. One that it has
     imported from a file goes by this id from now on.
     """
-    with writing(group := current_group()):
-        plan = body.plan()
-        claim_imported(group, game_id, plan.players, plan.new_players)
-        game, is_new = starting.start_own_game(
-            group, game_id, plan, body.started_at, body.rematch_of
-        )
+    game, is_new = starting.start_own_game(
+        current_group(), game_id, body.plan(), body.started_at, body.rematch_of
+    )
     return _started(game, is_new=is_new)
 
 

@@ -9,6 +9,7 @@ from io import BytesIO
 from typing import Any
 
 from babel import Locale
+from babel.dates import format_date
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from flask import Flask, Response, g, request
@@ -114,7 +115,7 @@ def catalogue(language: str) -> NullTranslations:
 
 
 def say(text: Text) -> str:
-    return text.render(translate)
+    return text.render(translate, lambda day: format_date(day, "long", current_language()))
 
 
 def gettext(template: str, /, **values: object) -> str:

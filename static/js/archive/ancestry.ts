@@ -31,9 +31,13 @@ export function descended<T extends KeptGame>(before: T | undefined, after: T, c
 export function standing(theirs: KeptGame, ours: KeptGame): Standing {
   const [hasOurs, weHaveTheirs] = [hasAll(theirs, ours), hasAll(ours, theirs)];
   if (hasOurs !== weHaveTheirs) return hasOurs ? "later" : "earlier";
-  const isSameTable = hasOurs || `${seatOrder(theirs)}` === `${seatOrder(ours)}`;
-  return isSameTable && playOf(theirs) === playOf(ours) ? "same" : "both-changed";
+  const isSameSetting = hasOurs || settingOf(theirs) === settingOf(ours);
+  return isSameSetting && playOf(theirs) === playOf(ours) ? "same" : "both-changed";
 }
+
+/** Copies that have gone separate ways are the same only with the same players and date too. */
+const settingOf = (game: Game): string =>
+  `${seatOrder(game)} ${Math.round(Date.parse(game.started_at) / 1000)} ${datingOf(game)}`;
 
 export function sharedChanges(one: KeptGame, other: KeptGame): number {
   const changes = new Set(ancestryOf(one));

@@ -9,7 +9,6 @@ from ....exchange.choices import WhoWentOut
 from ....exchange.formats.scoresheet.grid import Grid
 from ....exchange.formats.scoresheet.survey import Survey
 from ....exchange.importer.source import Source
-from ....exchange.importing.plan import changed_game_question
 from ....exchange.importing.results import Results
 from ....exchange.importing.steps import Change, Fate, ImportPlan, Step
 from ....exchange.model import Contents, GameRecord, record_of, whole_games
@@ -128,15 +127,14 @@ class Preview:
         return planned or (self.source.survey if self.source else Survey())
 
     @property
-    def open_questions(self) -> list[Question]:
+    def open_questions(self) -> Sequence[Refusal]:
         return self.plan.questions if self.plan else self.survey.questions
 
     @property
     def role_questions(self) -> list[Question]:
-        by_place = {each.place: each for each in reversed(self.open_questions) if each.place}
-        return [each for each in self.open_questions if each in by_place.values()][
-            :QUESTIONS_AT_ONCE
-        ]
+        asked = [each for each in self.open_questions if isinstance(each, Question)]
+        by_place = {each.place: each for each in reversed(asked) if each.place}
+        return [each for each in asked if each in by_place.values()][:QUESTIONS_AT_ONCE]
 
     @property
     def changed_games(self) -> list[tuple[int, Text, Fate]]:
@@ -144,9 +142,9 @@ class Preview:
         if not (plan := self.plan):
             return []
         return [
-            (index + 1, changed_game_question(plan, index).text, step.fate)
+            (index + 1, step.changed, step.fate)
             for index, step in enumerate(plan.steps)
-            if step.was
+            if step.changed
         ]
 
     @cached_property

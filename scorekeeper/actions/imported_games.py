@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, insert, select, update
 
-from ...rules.names import name_key
-from ...store.database import db
-from ...store.digests import GameDigest
-from ...store.games import Game, Participant
-from ...store.groups import Group, players_of
-from ...store.imports import ImportedGame, keep_through_undo
-from ...store.rounds import Round
-from ...store.tournaments import HeatTable
-from .rows import Writes, row_of
+from ..rules.names import name_key
+from ..store.base import Base, now
+from ..store.database import db
+from ..store.games import Game
+from ..store.groups import Group, players_of
+from ..store.imports import keep_through_undo
 
 
 def claim_imported(
@@ -42,13 +39,12 @@ def _learn_ids(group: Group, game: Game, seats: Sequence[str], names: Mapping[st
 
 
 def _move(game: Game, game_id: str) -> None:
-    old_id, writes = game.id, Writes()
-    writes.insert(Game, row_of(game) | {"id": game_id, "origin": None})
-    writes.run()
     db.session.flush()
     db.session.expunge(game)
-    referring = (each.game_id for each in (Participant, Round, GameDigest, ImportedGame, HeatTable))
-    connection = db.session.connection()
-    for column in (*referring, Game.rematch_id):
-        connection.execute(update(column.class_).where(column == old_id).values({column: game_id}))
-    connection.execute(delete(Game).filter_by(id=old_id))
+    run, games = db.session.connection().execute, Base.metadata.tables["games"]
+    row = run(select(games).filter_by(id=game.id)).one()._asdict()
+    run(insert(games), row | {"id": game_id, "origin": None, "changed_at": now()})
+    keys = (key for table in Base.metadata.tables.values() for key in table.foreign_keys)
+    for column in (*(key.parent for key in keys if key.references(games)), games.c.rematch_id):
+        run(update(column.table).where(column == game.id).values({column: game_id}))
+    run(delete(games).filter_by(id=game.id))
