@@ -85,11 +85,27 @@ def test_a_whole_game_without_javascript(new_phone, api, link):
     phone.sees("North won")
 
 
-def test_the_points_pad_adds(phone, api):
-    phone.open(api.start(["North", "East"])).tap("North went out", "Points", *"20", "Plus", *"75")
-    phone.sees_sum(95)
-    phone.tap("Take back the last", "Plus", "Plus", "3", "Save round")
-    phone.sees_totals(30, 0)
+def test_the_points_pad_counts_by_value_through_a_reload_and_by_keyboard(phone, api):
+    phone.open(api.start(["North", "East"])).tap("North went out", "Points", "7", "Times", "+20")
+    phone.tap("+50", "+50", "+50")
+    phone.reload()
+    phone.tap("Take back the last", "9", "Plus")
+    phone.page.keyboard.type("3*4")
+    expect(phone.page.locator(".display")).to_have_text("7 × 20 + 2 × 50 + 9 + 3 × 4")
+    phone.tap("Save round")
+    phone.sees_totals(261, 0)
+
+
+def test_a_big_hand_is_counted_and_stacked_in_sight(phone, api):
+    phone.open(api.start()).tap("North went out")
+    phone.page.locator(".key").evaluate_all(
+        "keys => [...keys, ...keys.slice(5)].forEach((key) => key.click())"
+    )
+    phone.sees("25 cards · 395")
+    for stack in phone.page.locator(".tray .card").all():
+        expect(stack).to_be_in_viewport(ratio=1)
+    phone.tap("Take back Wild, ×2", "Take back Wild")
+    phone.sees("23 cards · 295")
 
 
 @pytest.mark.parametrize(("method", "expected"), [("A", (32, -10)), ("B-hand", (-25, 17))])

@@ -39,6 +39,16 @@ def test_every_keypad_fits_with_sixteen_long_names_and_25_cards(new_phone, api, 
     assert_keys_in_view(phone)
 
 
+@pytest.mark.parametrize("size", [(360, 640), (375, 550)])
+def test_twelve_own_cards_stay_above_the_buttons(new_phone, api, size):
+    for letter in "abcdefghijkl":
+        card = {"name": f"Dragon {letter * 4}", "points": 75}
+        assert api.send("PUT", f"decks/no-mercy/cards/{letter * 4}", card).status_code < 300
+    phone = new_phone(size).open(api.start(LONG_NAMES[:5], deck="no-mercy"))
+    phone.tap(f"{LONG_NAMES[0]} went out", "Dragon llll")
+    assert phone.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
 def test_an_error_does_not_push_the_keys_off_a_small_screen(new_phone, api):
     phone = new_phone((375, 550)).open(api.start(["North", "East"]))
     phone.tap("North went out", "Save round")

@@ -46,11 +46,7 @@ def test_the_rounds_show_running_totals_and_lead_to_a_joiners_start(phone, api):
     game = api.play(api.start(["North", "East"], method="B-hand", rounds=2), hands={"East": 15})
     api.client.post(f"{api.games}/{game['id']}/players", json={"player": "South"})
     phone.open(api.play(game, hands={"East": 5, "South": 1}))
-    rows = [
-        "2 0 ★ 20 +5 16 +1 Edit",
-        "Start South joins with 15 points Edit",
-        "1 0 ★ 15 +15 – Edit",
-    ]
+    rows = ["2 0 ★ 20 +5 16 +1", "South joins with 15 points", "1 0 ★ 15 +15 –"]
     expect(phone.page.locator("#rounds tbody tr")).to_have_text(rows, use_inner_text=True)
     phone.tap("Edit the starting total of South")
     expect(phone.page.get_by_label("Starting total")).to_have_value("15")

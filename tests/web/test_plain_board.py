@@ -92,8 +92,10 @@ def test_a_screen_of_the_app_says_that_it_needs_javascript_and_leads_back(client
 def test_a_late_joiners_start_has_its_own_line(client, api):
     game = api.play(api.start(["North", "East"], method="B-hand"), hands={"East": 15})
     api.send("POST", f"games/{game['id']}/players", {"player": "South"})
-    assert [each.text for each in soup(client.get(game["url"])).select("tr.start td")][:3] == [
-        "",
-        "",
-        "15",
-    ]
+    assert soup(client.get(game["url"])).select_one("li.start p").text.strip() == "South 15"
+
+
+def test_a_round_names_its_winner_and_everyone_who_scored(client, api):
+    game = api.play(api.start(method="zero-sum"), hands={"East": 1200, "South": 0, "West": 5})
+    scores = soup(client.get(game["url"])).select(".plain-rounds p span")
+    assert [each.text for each in scores] == ["★ North +1205", "East −1200", "West −5"]

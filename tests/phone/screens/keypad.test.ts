@@ -6,8 +6,14 @@ import { readPartialEntry } from "../../../static/js/rules/entries.ts";
 import { roundPoints } from "../../../static/js/rules/scoring.ts";
 import { snapshotOf } from "../../../static/js/rules/snapshot.ts";
 import * as keys from "../../../static/js/screens/play/keypad/actions.ts";
-import { emptyHand, isEntered } from "../../../static/js/screens/play/keypad/draft.ts";
+import {
+  emptyHand,
+  hasPoints,
+  isEntered,
+  keysOf,
+} from "../../../static/js/screens/play/keypad/draft.ts";
 import { sheetOf } from "../../../static/js/screens/play/keypad/sheet.ts";
+import { written } from "../../../static/js/screens/play/keypad/sums.ts";
 import { dice } from "../sync/dice.ts";
 
 const NAMES = ["North", "East", "South", "West"];
@@ -38,15 +44,16 @@ function keypad(deck, teams = []) {
 
 const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
 
+/** What a person makes of a written sum. */
+const readAloud = (text) =>
+  Function(`return ${text.replace(/[+×]$/, "").replaceAll("×", "*") || 0}`)();
+
 /** Adds up the tray. Hand by hand, it opens each hand in turn on a copy, as a player could. */
 function sumShown({ draft, sheet }) {
   const { side, holders } = sheet();
-  const worth = ({ counted: { cards, added = [], loose } }) =>
-    total([
-      ...cards.map((code) => side.find((card) => card.code === code).points),
-      ...added,
-      loose,
-    ]);
+  const worth = ({ counted }) =>
+    total(counted.cards.map((code) => side.find((card) => card.code === code).points)) +
+    readAloud(written(keysOf(counted)));
   if (draft.way.pile) return total(sheet().tray.map(worth));
   const trays = holders.flatMap((id) => {
     const copy = structuredClone(draft);
@@ -76,13 +83,13 @@ function pressAnyKey(pad, { pick, chance }) {
   pick([
     card,
     card,
-    () => press(keys.typeDigit, pick([0, 1, 9])),
-    () => keepsSum(keys.typePlus),
+    () => press(keys.typeKey, pick(["0", "1", "9", "+20", "+50"])),
+    () => keepsSum(keys.typeKey, pick(["+", "×"])),
     () => press(keys.erase),
     () =>
       held.counted.cards.length &&
       press(() => keys.takeBackCard(held, pick([...held.counted.cards.keys()]))),
-    () => held.counted.loose !== null && press(() => keys.takeBackPoints(held)),
+    () => hasPoints(held.counted) && press(() => keys.takeBackPoints(held)),
     () => !draft.way.pile && keepsSum(keys.showHand, pick(holders)),
     () => keepsSum(keys.usePoints, chance(0.5)),
     // A sent hand that was taken off the pile counts again hand by hand, where its tab shows it.
@@ -132,7 +139,7 @@ test("after Knocked out the keys say why they do nothing, and taking it back res
   assert.deepEqual(sheet().tray[0].counted.cards, ["out"]);
   for (const [key, value] of [
     [keys.addCard, "9"],
-    [keys.typeDigit, 9],
+    [keys.typeKey, "9"],
   ]) {
     press(key, value);
     assert.match(draft.problem, /Take it back first/);
@@ -145,14 +152,14 @@ test("after Knocked out the keys say why they do nothing, and taking it back res
 test("a number that is not being typed is replaced by a digit, and kept by + and by erasing", () => {
   for (const [first, expected] of [
     [() => {}, 95],
-    [keys.typePlus, 195],
+    [(sheet) => keys.typeKey(sheet, "+"), 195],
     [keys.erase, 1095],
   ]) {
     const { draft, press, sum } = keypad("classic");
     Object.assign(draft, { hands: { East: { cards: [], loose: 100 } } });
     press(keys.usePoints, true);
     press(first);
-    for (const digit of [9, 5]) press(keys.typeDigit, digit);
+    for (const digit of "95") press(keys.typeKey, digit);
     assert.equal(sum(), expected);
   }
 });
@@ -165,4 +172,38 @@ test("a hand that another phone sends shows on the pile, and can be taken off it
   pad.press(keys.erase);
   assert.equal(pad.sum(), 0);
   assert.ok(!pad.sheet().tray.some(({ counted }) => isEntered(counted)));
+});
+
+function typed(presses, hand = emptyHand()) {
+  const pad = keypad("classic");
+  pad.draft.hands.East = hand;
+  pad.press(keys.usePoints, true);
+  for (const key of presses.split(" ")) pad.press(key === "⌫" ? keys.erase : keys.typeKey, key);
+  return [written(keysOf(hand)), pad.sum(), ...(pad.draft.problem ? [pad.draft.problem] : [])];
+}
+
+test("the points pad writes a sum as people count it", () => {
+  for (const [presses, ...expected] of [
+    ["+20 +20 +20 +50 +50 9 + 4", "3×20+2×50+9+4", 173],
+    ["7 × +20 2 × +50 9", "7×20+2×50+9", 249],
+    ["+20 × 7 +50 × 2", "20×7+50×2", 240],
+    ["7 × 2 0 + 5", "7×20+5", 145],
+    ["7 +20 5", "7+20+5", 32],
+    ["1 2 0 +20", "120+20+", 140],
+    ["7 × +20 +20", "8×20+", 160],
+    ["2 × 3 × +20 +20", "2×3×20+20+", 140],
+    ["× + 0 0 7 × + + 1", "7+1", 8],
+    ["+20 +20 +20 ⌫", "2×20+", 40],
+    ["7 + + + ⌫ 1", "71", 71],
+    ["+50 ⌫", "", 0],
+    ["+50 × 2 0 0", "50×20", 1000, "10000 points is too much. The most is 9999."],
+  ]) {
+    assert.deepEqual(typed(presses), expected, presses);
+  }
+});
+
+test("a sum goes on from a corrected hand, and from a draft of an earlier release", () => {
+  assert.deepEqual(typed("+20", { cards: [], loose: 77 }), ["77+20+", 97]);
+  assert.deepEqual(typed("× 2", { cards: [], added: [20, 50], loose: 7 }), ["20+50+7×2", 84]);
+  assert.deepEqual(typed("3", { cards: [], added: [20], loose: null }), ["20+3", 23]);
 });

@@ -21,7 +21,7 @@ import { boardBar } from "./bar.ts";
 import { notices } from "./notices.ts";
 import { offerOwnHand } from "./open-round.ts";
 import { rounds } from "./rounds.ts";
-import { seats } from "./seats.ts";
+import { isTableView, seats } from "./seats.ts";
 import type { Board, BoardState } from "./state.ts";
 import { tonight } from "./tonight.ts";
 
@@ -109,7 +109,7 @@ function boardView(board: Board): View {
   );
   return {
     title: game.title || andList(game.players.map((player) => player.name)),
-    class: "board",
+    class: `board ${ended ? "" : isTableView() ? "running around" : "running"}`,
     placesToast: true,
     content: [boardBar(board), main],
     notices: notices(board),

@@ -20,16 +20,30 @@ import type { Board } from "./state.ts";
 
 const MOST_LARGE_SEATS = 6;
 const COUNT_MS = 1000;
+/** The edge that each further player adds a seat to: 0 is the near one, and the rest go clockwise. */
+const EDGES = [..."0213020213020202"].map(Number);
+
+export const isTableView = (): boolean => phone.preference("table-view") === true;
 
 export function seats(board: Board): Child {
   const { game, table } = board;
   const canPlay = teamCount(game, table.seats) > 1;
   const bringBack = { href: href(`games/${game.id}/table`) };
+  const digits = Math.max(
+    3.5,
+    ...Object.values(board.outcome.totals).map((each) => `${each}`.length),
+  );
+  const turn = () => phone.prefer("table-view", !isTableView());
   return [
     h(
       "div.prompt",
       h("h2", _("Who won the round?")),
       game.end.deadline && h("span.clock", timeLeft(Date.parse(game.end.deadline) - phone.now())),
+      h(
+        "button.link.table-view",
+        { "aria-pressed": isTableView(), onclick: turn },
+        _("Table view"),
+      ),
       h("a.link", { href: href(`games/${game.id}/rules`) }, _("Rules")),
       lowestWins(game) && h("p.hint", aim(board)),
     ),
@@ -39,10 +53,26 @@ export function seats(board: Board): Child {
       h("a.button.primary", bringBack, _("Too few are playing: bring someone back")),
     h(
       "ul.seats",
-      { class: game.players.length > MOST_LARGE_SEATS && "crowded" },
+      { class: game.players.length > MOST_LARGE_SEATS && "crowded", style: { "--digits": digits } },
       game.players.map((player) => seat(board, player, canPlay && table.seats.includes(player.id))),
     ),
   ];
+}
+
+/** Where a tile lies on a tablet: in one of a few even rows, or along an edge in the table view. */
+function placeOf(seat: number, count: number): Record<string, number> {
+  const rows = Math.round(Math.sqrt(count));
+  const lines = isTableView()
+    ? EDGES.slice(0, count).sort()
+    : Array.from({ length: count }, (_none, each) => Math.floor((each * rows) / count));
+  const line = lines[seat] ?? 0;
+  return {
+    "--line": line,
+    "--sideways": line % 2,
+    "--place": seat - lines.indexOf(line),
+    "--among": lines.filter((each) => each === line).length,
+    "--columns": Math.ceil(count / rows),
+  };
 }
 
 function aim({ game: { end, knockout } }: Board): string {
@@ -113,7 +143,11 @@ function seat(board: Board, player: Participant, canWin: boolean): Tag {
   };
   return h(
     "li",
-    { key: id, class: `colour-${colour}` },
+    {
+      key: id,
+      class: `colour-${colour}`,
+      style: placeOf(game.players.indexOf(player), game.players.length),
+    },
     canWin ? h("button.seat", button, content) : h("div.seat.away", content),
   );
 }

@@ -12,6 +12,9 @@ export interface BoardState {
   offered?: string;
   /** The totals that were shown last, and those that they count up from. */
   count?: { from: Scores; to: Scores; at: number };
+  /** The score sheet's width in rem, and which page of its players shows. */
+  sheetWidth?: number;
+  sheetPage?: number;
   hasConflict?: boolean;
   /** It was running while the board was open, so its end is celebrated. */
   sawItRun?: boolean;

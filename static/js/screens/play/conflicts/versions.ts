@@ -116,7 +116,7 @@ export function versions(game: Game, columns: Column[], differs: string[] = []):
   const line = ({ key, title, cell }: Row): Tag => {
     const isMarked = differs.includes(key);
     const mark = isMarked && [
-      h("span", { "aria-hidden": true }, "≠ "),
+      h("span", { "aria-hidden": true }, "≠\u00a0"),
       h("span.unseen", `${withColon(_("Differs"))} `),
     ];
     const cells = columns.map(([_title, version]) => h("td", cell(version) || "–"));

@@ -11,13 +11,17 @@ import {
   type DraftHand,
   editable,
   emptyHand,
+  hasPoints,
   isEntered,
   isSameHand,
+  keysOf,
   merged,
   type Question,
+  setKeys,
   unlessKnockedOut,
 } from "./draft.ts";
 import type { Held, Sheet } from "./sheet.ts";
+import { isDigit, worthOf, written } from "./sums.ts";
 
 const ownerInUse = ({ draft, current }: Sheet): string => (draft.way.pile ? "pile" : current);
 
@@ -47,19 +51,19 @@ export function addCard(sheet: Sheet, code: string): void {
   });
 }
 
-export function typeDigit(sheet: Sheet, digit: number): void {
+/** A key of the points pad, as `sums.ts` reads it. */
+export function typeKey(sheet: Sheet, key: string): void {
+  const { draft } = sheet;
   enter(sheet, (hand) => {
-    const loose = isTyping(sheet) ? (hand.loose ?? 0) * 10 + digit : digit;
-    if (loose <= MOST_POINTS) hand.loose = loose;
-    sheet.draft.typing = ownerInUse(sheet);
-  });
-}
-
-export function typePlus(sheet: Sheet): void {
-  enter(sheet, (hand) => {
-    if (hand.loose === null) return;
-    hand.added = [...(hand.added ?? []), hand.loose];
-    hand.loose = null;
+    const before = [...keysOf(hand)];
+    const replaces = isDigit(key) && !isTyping(sheet);
+    while (replaces && isDigit(before[before.length - 1])) before.pop();
+    const keys = [...before, key];
+    const [points, limit] = [worthOf(keys), MOST_POINTS];
+    if (points > limit) {
+      draft.problem = _("%(points)s points is too much. The most is %(limit)s.", { points, limit });
+    } else if (written(keys) !== written(before)) setKeys(hand, keys);
+    draft.typing = ownerInUse(sheet);
   });
 }
 
@@ -70,8 +74,7 @@ export function takeBackCard({ hand, counted }: Held, index: number): void {
 }
 
 export function takeBackPoints({ hand }: Held): void {
-  hand.loose = null;
-  hand.added = undefined;
+  setKeys(hand, []);
 }
 
 export function erase(sheet: Sheet): void {
@@ -80,8 +83,7 @@ export function erase(sheet: Sheet): void {
   if (!held) return;
   const { hand, counted } = held;
   const { points } = draft.way;
-  if (points && counted.loose !== null) hand.loose = Math.floor(counted.loose / 10) || null;
-  else if (points && counted.added?.length) hand.loose = hand.added?.pop() ?? null;
+  if (points && hasPoints(counted)) setKeys(hand, keysOf(hand).slice(0, -1));
   else if (counted.cards.length) takeBackCard(held, counted.cards.length - 1);
   else takeBackPoints(held);
   if (points) draft.typing = ownerInUse(sheet);

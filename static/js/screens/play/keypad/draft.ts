@@ -6,13 +6,16 @@ import type { Adjustment, Hand, PlayerId, Table } from "../../../rules/game.ts";
 import { sum } from "../../../rules/numbers.ts";
 import type { Found } from "../../../store/drafts.ts";
 import type { Seen } from "../../../sync/phone.ts";
+import { isDigit, worthOf } from "./sums.ts";
 
 export interface DraftHand {
   cards: string[];
-  /** The number that is being typed, if any. */
+  /** Its points, if they are one number. */
   loose: number | null;
-  /** The numbers that were typed before it, each followed by a tap on +. */
+  /** In a draft of an earlier release, the numbers that were typed before `loose`. */
   added?: number[];
+  /** In place of `loose`, the keys of the points pad that wrote a sum. */
+  keys?: string[];
 }
 
 /** How leftovers are entered: as cards or as points, and hand by hand or as one pile. */
@@ -80,23 +83,32 @@ export const editable = ({ cards, loose }: Hand): DraftHand => ({
   loose: loose || (cards.length ? null : 0),
 });
 
-export const typedNumbers = ({ added = [], loose }: DraftHand): number[] =>
-  loose === null ? added : [...added, loose];
+export const keysOf = ({ keys, added = [], loose }: DraftHand): string[] =>
+  keys ?? [...[...added, loose].join("+")];
+
+export function setKeys(hand: DraftHand, keys: string[]): void {
+  const isSum = !keys.every(isDigit);
+  hand.loose = keys.length && !isSum ? worthOf(keys) : null;
+  hand.keys = isSum ? keys : undefined;
+  hand.added = undefined;
+}
+
+export const hasPoints = (hand: DraftHand): boolean => keysOf(hand).length > 0;
 
 export const asHand = (hand: DraftHand): Hand => ({
   cards: hand.cards,
-  loose: sum(typedNumbers(hand)),
+  loose: worthOf(keysOf(hand)),
 });
 
 export const isEntered = (hand?: DraftHand): hand is DraftHand =>
-  hand !== undefined && hand.cards.length + typedNumbers(hand).length > 0;
+  hand !== undefined && (hand.cards.length > 0 || hasPoints(hand));
 
 /** Knocked out stands for a whole hand. The hand's other cards return if it is taken back. */
 export const unlessKnockedOut = (hand: DraftHand): DraftHand =>
   hand.cards.includes(KNOCKED_OUT) ? { cards: [KNOCKED_OUT], loose: null } : hand;
 
 export function merged(hands: readonly DraftHand[]): DraftHand {
-  const numbers = hands.flatMap(typedNumbers);
+  const numbers = hands.filter(hasPoints).map((hand) => asHand(hand).loose);
   const cards = hands.flatMap((hand) => hand.cards);
   return { cards, loose: numbers.length ? sum(numbers) : null };
 }

@@ -1,19 +1,24 @@
 // The hand that is being entered. Each card is a button that takes it back.
 
-import { _ } from "../../../lib/i18n.ts";
+import { _, ngettext } from "../../../lib/i18n.ts";
 import { cardIn, cardName } from "../../../rules/deck.ts";
 import { nameOf, type PlayerId } from "../../../rules/game.ts";
 import { handPoints } from "../../../rules/hands.ts";
 import { cardFace } from "../../shell/cards.ts";
 import { type Child, h, type Tag } from "../../shell/elements.ts";
 import { colourOf, lengthClass, pointsLabel } from "../../shell/words.ts";
+import { shortName } from "../short-names.ts";
 import { isKnockedOut, isTyping, showHand, takeBackCard, takeBackPoints } from "./actions.ts";
-import { asHand, isEntered, typedNumbers } from "./draft.ts";
+import { asHand, hasPoints, isEntered, keysOf } from "./draft.ts";
 import type { Held, Sheet } from "./sheet.ts";
+import { written } from "./sums.ts";
 import { tap } from "./taps.ts";
 
-/** More cards than this may not fit in the tray. */
-const SURELY_IN_VIEW = 5;
+/** More stacks than this are drawn smaller, so that a whole hand stays in sight. */
+const MOST_LARGE_STACKS = 6;
+
+/** How many letters a phone shows across the tabs, and how few a tab may be cut to. */
+const [LETTERS, FEWEST_LETTERS] = [34, 6];
 
 const reveal = (element: HTMLElement): void =>
   element.scrollIntoView({ block: "nearest", inline: "center" });
@@ -31,34 +36,42 @@ export function holderTabs(sheet: Sheet): Child {
 }
 
 function tab(sheet: Sheet, id: PlayerId): Tag {
-  const { game, round, side, current } = sheet;
+  const { game, round, side, current, holders } = sheet;
   const hand = round.hands[id];
   const isUp = id === current;
   const onclick = tap(sheet, () => showHand(sheet, id));
+  const name = shortName(game.players, id, Math.max(FEWEST_LETTERS, LETTERS / holders.length));
+  const worth = hand ? `${handPoints(hand, side)}${isUp ? "" : " ✓"}` : "–";
+  const label = `${nameOf(game, id)} ${worth}`;
   return h(
     "button",
-    { class: colourOf(game, id), "aria-pressed": isUp, onclick },
-    h("small", { key: String(isUp), mounted: isUp ? reveal : undefined }, nameOf(game, id)),
-    " ",
-    h("b", hand ? `${handPoints(hand, side)}${isUp ? "" : " ✓"}` : "–"),
+    { class: colourOf(game, id), "aria-label": label, "aria-pressed": isUp, onclick },
+    h("small", { key: String(isUp), mounted: isUp ? reveal : undefined }, name),
+    h("b", worth),
   );
 }
 
 export function handPanel(sheet: Sheet): Tag {
   const { game, draft, round, side, typed, current, tray } = sheet;
   const title = round.pile ? _("Everyone’s cards") : nameOf(game, current);
-  const worth = pointsLabel(handPoints(round.pile ?? typed[current], side));
+  const hand = round.pile ?? typed[current];
+  const [count, points] = [hand?.cards.length ?? 0, handPoints(hand, side)];
+  const worth =
+    count > 1
+      ? `${ngettext("%(num)s card", "%(num)s cards", count)} · ${points}`
+      : pointsLabel(points);
   const isBegun = tray.some(({ counted }) => isEntered(counted));
-  const held = tray.map((each, index) => [
-    cardsOf(sheet, each),
-    pointsOf(sheet, each, draft.way.points && index === tray.length - 1),
-  ]);
+  const codes = [...new Set(tray.flatMap(({ counted }) => counted.cards))];
+  const held = [
+    codes.map((code) => stack(sheet, code)),
+    tray.map((each, index) => pointsOf(sheet, each, draft.way.points && index === tray.length - 1)),
+  ];
   return h(
     "section.hand",
-    { class: !round.pile && colourOf(game, current) },
+    { class: !round.pile && colourOf(game, current), "data-big": codes.length > MOST_LARGE_STACKS },
     h(
       "h2",
-      { class: round.pile ? "pile" : lengthClass(title), "aria-live": "polite" },
+      { style: { "--letters": title.length }, "aria-live": "polite" },
       h("bdi", title),
       isBegun && [h("span.unseen", " · "), h("b", worth)],
     ),
@@ -80,43 +93,52 @@ function hint(sheet: Sheet, isBegun: boolean): string {
     return _("Already entered with %(points)s.", { points: pointsLabel(handPoints(sent, side)) });
   }
   if (isKnockedOut(sheet)) return _("Knocked out: no other card counts.");
-  if (draft.way.points) return _("Type the points. Use + to add more.");
+  if (draft.way.points) return _("Type the points, or a sum: 3 × 20 + 7.");
   if (isBegun) return _("Tap a card here to take it back.");
   return round.pile
     ? _("Tap every leftover card, whoever holds it.")
     : _("Tap each card that is left in this hand.");
 }
 
-function cardsOf(sheet: Sheet, held: Held): Child {
-  return held.counted.cards.map((code, index) => {
-    const card = cardIn(sheet.side, code);
-    if (!card) return null;
-    const attributes = {
-      class: `tone-${card.tone}`,
-      "aria-label": _("Take back %(card)s", { card: cardName(card) }),
-      onclick: tap(sheet, () => takeBackCard(held, index)),
-      mounted: index >= SURELY_IN_VIEW || sheet.round.pile ? revealSoon : undefined,
-    };
-    return h("button.card", attributes, cardFace(card));
-  });
+/** All the cards of one kind. A tap takes back the last of them. */
+function stack(sheet: Sheet, code: string): Child {
+  const card = cardIn(sheet.side, code);
+  const copies = sheet.tray.flatMap((held) =>
+    held.counted.cards.flatMap((each, index) => (each === code ? { held, index } : [])),
+  );
+  const last = copies[copies.length - 1];
+  if (!card || !last) return null;
+  const count = copies.length > 1 ? `×${copies.length}` : null;
+  const label = _("Take back %(card)s", { card: cardName(card) });
+  const attributes = {
+    key: code,
+    class: `tone-${card.tone}`,
+    "aria-label": count ? `${label}, ${count}` : label,
+    "data-count": count,
+    onclick: tap(sheet, () => takeBackCard(last.held, last.index)),
+    mounted: revealSoon,
+  };
+  return h("button.card", attributes, cardFace(card));
 }
 
-/** Scrolls the tray to its newest card, once that has been laid out. */
-const revealSoon = ({ parentElement: tray }: HTMLElement): number =>
-  requestAnimationFrame(() => tray?.scrollTo(tray.scrollWidth, tray.scrollHeight));
+/** Scrolls the tray to its end, once that has been laid out. */
+const revealSoon = (element: HTMLElement): number =>
+  requestAnimationFrame(() => element.closest(".tray")?.scrollTo(1e4, 1e4));
 
-function pointsOf(sheet: Sheet, held: Held, takesDigits: boolean): Child {
-  const hand = held.counted;
-  const numbers = typedNumbers(hand);
-  if (!numbers.length) return null;
-  const { loose } = asHand(hand);
+function pointsOf(sheet: Sheet, held: Held, takesKeys: boolean): Child {
+  if (!hasPoints(held.counted)) return null;
+  const { loose } = asHand(held.counted);
+  // A line may break after a plus, and never inside a product.
+  const sum = written(keysOf(held.counted))
+    .replaceAll("×", "\u00a0×\u00a0")
+    .replaceAll("+", "\u00a0+ ");
   const attributes = {
-    class: takesDigits && "display",
+    class: takesKeys && `display ${lengthClass(sum, 12)}`,
     "aria-label": _("Take back %(card)s", { card: pointsLabel(loose) }),
     onclick: tap(sheet, () => takeBackPoints(held)),
   };
   // The number that a digit would replace looks selected.
-  const last = hand.loose !== null && !isTyping(sheet) ? h("mark", hand.loose) : hand.loose;
-  const sum = [hand.added?.map((each) => `${each} + `), last];
-  return h("button.loose", attributes, takesDigits ? sum : loose);
+  const [before, last] = isTyping(sheet) ? [sum] : sum.split(/(\d+)$/);
+  const shown = h("span", { key: sum, mounted: revealSoon }, before, last && h("mark", last));
+  return h("button.loose", attributes, takesKeys ? shown : loose);
 }

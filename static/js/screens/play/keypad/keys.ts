@@ -5,13 +5,13 @@ import { type Card, cardName, KNOCKED_OUT } from "../../../rules/deck.ts";
 import { cardFace } from "../../shell/cards.ts";
 import { h, type Tag } from "../../shell/elements.ts";
 import { pointsLabel } from "../../shell/words.ts";
-import { typeDigit, typePlus } from "./actions.ts";
+import { typeKey } from "./actions.ts";
 import type { Sheet } from "./sheet.ts";
 import { tap, tapCard } from "./taps.ts";
 
 /** The key of a group's own card shows its name, if that is no longer than this. */
 const LONGEST_NAME = 16;
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const POINTS_KEYS = "1 2 3 +20 4 5 6 +50 7 8 9 × 0 +".split(" ");
 
 export function pad(sheet: Sheet): Tag {
   const { draft, side, round, typed, current } = sheet;
@@ -48,11 +48,11 @@ function key(sheet: Sheet, card: Card, count: number): Tag {
   );
 }
 
-const pointsPad = (sheet: Sheet): Tag =>
-  h(
-    "div.pad.points-pad",
-    DIGITS.map((digit) =>
-      h("button", { onclick: tap(sheet, () => typeDigit(sheet, digit)) }, digit),
-    ),
-    h("button", { onclick: tap(sheet, () => typePlus(sheet)), "aria-label": _("Plus") }, "+"),
-  );
+function pointsPad(sheet: Sheet): Tag {
+  const names: Record<string, string> = { "+": _("Plus"), "×": _("Times") };
+  const button = (key: string) => {
+    const onclick = tap(sheet, () => typeKey(sheet, key));
+    return h("button", { onclick, "aria-label": names[key] }, key);
+  };
+  return h("div.pad.points-pad", POINTS_KEYS.map(button));
+}

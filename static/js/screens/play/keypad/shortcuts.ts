@@ -2,7 +2,7 @@
 
 import { cardIn } from "../../../rules/deck.ts";
 import { redraw } from "../../shell/elements.ts";
-import { erase, typeDigit, typePlus } from "./actions.ts";
+import { erase, typeKey } from "./actions.ts";
 import { canSave, questionFor } from "./questions.ts";
 import type { Sheet } from "./sheet.ts";
 import { tap, tapCard } from "./taps.ts";
@@ -39,6 +39,5 @@ function actionOf(sheet: Sheet, key: string): (() => void) | null {
   if (!sheet.draft.way.points) {
     return cardIn(sheet.side, code) ? tapCard(sheet, code) : null;
   }
-  if (key === "+") return tap(sheet, () => typePlus(sheet));
-  return code === key ? tap(sheet, () => typeDigit(sheet, Number(key))) : null;
+  return /^[\d+*x×]$/.test(key) ? tap(sheet, () => typeKey(sheet, key.replace(/[*x]/, "×"))) : null;
 }

@@ -11,7 +11,8 @@ import { icon } from "../../shell/parts.ts";
 import { phone } from "../../shell/phone.ts";
 import type { View } from "../../shell/router.ts";
 import { DOUBLE_TAP_MS, guard } from "../../shell/shield.ts";
-import { adjustmentLabel, lengthClass, signed, wentOutLabel } from "../../shell/words.ts";
+import { adjustmentLabel, lengthClass, signed } from "../../shell/words.ts";
+import { shortName } from "../short-names.ts";
 import { ask, erase, togglePile, usePoints } from "./actions.ts";
 import { deleteButton } from "./correction.ts";
 import type { Question } from "./draft.ts";
@@ -35,9 +36,9 @@ function mounted(entry: HTMLElement): void {
 }
 
 export function keypadView(sheet: Sheet): View {
-  const { game, draft } = sheet;
+  const { draft } = sheet;
   const asked = questionFor(sheet);
-  const title = draft.out || draft.nobody_out ? wentOutLabel(game, draft.out) : _("Round");
+  const title = titleOf(sheet);
   const isInterrupted = asked === "arrived" || asked === "departed";
   const message = (!isInterrupted && (draft.problem ?? draft.warning)) || cautionFor(sheet);
   const content = h(
@@ -60,6 +61,14 @@ export function keypadView(sheet: Sheet): View {
   return { title, content, class: "keypad-page", bare: true };
 }
 
+/** It has one line, which a correction shares with the bin. */
+function titleOf({ game, draft }: Sheet): string {
+  if (!draft.out) return draft.nobody_out ? _("Nobody won") : _("Round");
+  return _("%(name)s went out", {
+    name: shortName(game.players, draft.out, draft.table ? 11 : 17),
+  });
+}
+
 const asking = (sheet: Sheet, question: Question | null) => tap(sheet, () => ask(sheet, question));
 
 /** Closes a question that a tap has opened. Without one, it goes back to the board. */
@@ -79,13 +88,12 @@ function titleBar(sheet: Sheet, title: string): Child {
       "h1.bar-title",
       h(
         "button",
-        { id: "entry-title", class: lengthClass(nameOf(game, draft.out)), onclick },
-        // A correction's longer link may need a second line.
-        h("span", { class: draft.table && "one-line" }, `${title} `),
+        { id: "entry-title", class: lengthClass(title, draft.table ? 16 : 21), onclick },
+        h("span", `${title} `),
         h(
           "small",
           `${_("Round %(number)s", { number: numberOf(game, draft) })} · `,
-          h("u", draft.table ? _("Change winner or dealer") : _("Change winner")),
+          h("u", draft.table ? _("Change") : _("Change winner")),
         ),
       ),
     ),

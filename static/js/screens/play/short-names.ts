@@ -1,0 +1,28 @@
+// Names for narrow places, such as the columns of the score sheet.
+
+import type { Player, PlayerId } from "../../rules/game.ts";
+
+/** From the most telling to the least. */
+function shortForms(name: string): string[] {
+  const letters = [...name];
+  const words = name.split(/[\s-]+/);
+  const initials = words.map((word) => [...word][0]).join("");
+  return [
+    name,
+    words[0] || name,
+    ...(words.length > 1 ? [initials.toUpperCase()] : []),
+    letters.slice(0, 3).join("").trim(),
+    `${letters[0]}…${letters.slice(-2).join("").trim()}`,
+  ];
+}
+
+/** The name in at most `room` letters, and in a form that could not stand for another player. */
+export function shortName(players: readonly Player[], id: PlayerId, room: number): string {
+  const seat = players.findIndex((player) => player.id === id);
+  const name = players[seat]?.name ?? "";
+  const fits = (text: string) => [...text].length <= room;
+  if (fits(name)) return name;
+  const taken = players.flatMap((each) => (each.id === id ? [] : shortForms(each.name)));
+  const free = shortForms(name).find((form) => fits(form) && !taken.includes(form));
+  return free ?? `${[...name][0]}·${seat + 1}`;
+}
