@@ -63,7 +63,8 @@ def test_at_200_percent_text_nothing_clips(new_phone, api, link, scheme):
     finished = api.play(api.start(), pile=500)
     typed_round = f"{link}games/{running['id']}/rounds/new"
     for where in (link, f"{link}new", typed_round, finished, running):
-        phone.open(where).assert_accessible()
+        expect(phone.open(where).page.get_by_role("main")).to_be_visible()
+        phone.assert_accessible()
         phone.enlarge_text()
         phone.assert_nothing_clips()
     phone.tap(f"{LONG_NAMES[0]} went out", "Wild Draw Four")
@@ -103,6 +104,9 @@ def test_a_word_of_twelve_letters_in_a_name_stays_whole(new_phone, api):
     phone.sees("Round 1 has been saved in the meantime.")
     phone.tap("Save round")
     assert phone.page.locator(".versions").first.evaluate(BROKEN_WORDS) == []
+    phone.page.set_viewport_size({"width": 300, "height": 640})
+    assert phone.page.locator(".versions").first.evaluate(BROKEN_WORDS) == []
+    phone.page.set_viewport_size({"width": 360, "height": 640})
     phone.tap("Keep theirs")
     phone.tap("Edit round 1")
     assert phone.page.locator("#entry-title").bounding_box()["height"] < 50

@@ -14,6 +14,8 @@ import type { Held, Sheet } from "./sheet.ts";
 import { written } from "./sums.ts";
 import { tap } from "./taps.ts";
 
+/** A hand of more cards than this says how many it has. */
+const SEEN_AT_A_GLANCE = 4;
 /** More stacks than this are drawn smaller, so that a whole hand stays in sight. */
 const MOST_LARGE_STACKS = 6;
 
@@ -57,7 +59,7 @@ export function handPanel(sheet: Sheet): Tag {
   const hand = round.pile ?? typed[current];
   const [count, points] = [hand?.cards.length ?? 0, handPoints(hand, side)];
   const worth =
-    count > 1
+    count > SEEN_AT_A_GLANCE
       ? `${ngettext("%(num)s card", "%(num)s cards", count)} · ${points}`
       : pointsLabel(points);
   const isBegun = tray.some(({ counted }) => isEntered(counted));
