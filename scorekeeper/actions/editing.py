@@ -11,6 +11,7 @@ from ..store.database import db
 from ..store.games import Game, find_game
 from ..store.groups import Group, writing
 from ..store.snapshot import settle
+from .attendance import keep_attendance, sitting
 from .errors import Missing
 
 _COMMAND_ID = re.compile(r"[0-9a-f]{32}")
@@ -41,9 +42,10 @@ def editing(group: Group, game_id: str, *, even_deleted: bool = False) -> Iterat
     # Without autoflush, every change is still pending when the block ends.
     with writing(group), session.no_autoflush:
         game = game_in(group, game_id, even_deleted=even_deleted)
-        before = _what_a_copy_holds(game)
+        before, sat = _what_a_copy_holds(game), sitting(game)
         yield game
         if session.new or session.deleted or any(map(session.is_modified, session.dirty)):
+            keep_attendance(game, sat)
             settle(game)
             if _what_a_copy_holds(game) != before:
                 game.ancestry = with_change(game.ancestry, next_change(game.ancestry))

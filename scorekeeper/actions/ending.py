@@ -54,8 +54,7 @@ def take_back_one_more_round(group: Group, game_id: str) -> None:
             return
         if len(game.rounds) > game.rounds_up_to(before["after"]):
             raise Refusal("The extra round has been played. Delete it to go back to the tie.")
-        deadline = datetime.fromisoformat(before["deadline"]) if before["deadline"] else None
-        game.limits = Limits(before["target"], before["rounds"], deadline)
+        game.limits = _limits_before(before)
         game.ended_by_hand, game.tie_break = before["ended_by_hand"], before["earlier"]
 
 
@@ -75,10 +74,20 @@ def change_end(
 
 
 def restore_end(
-    group: Group, game_id: str, limits: Limits, agreed: End, by_hand: bool, tie: TieBreak | None
+    group: Group,
+    game_id: str,
+    limits: Limits,
+    agreed: End,
+    by_hand: bool,
+    tie: TieBreak | None,
+    *,
+    may_move: bool = True,
 ) -> None:
     """Puts back all that a change of the end replaced, for Undo."""
     with editing(group, game_id) as game:
+        stays = _before_ties(limits, tie) == _before_ties(game.limits, game.tie_break)
+        if not (may_move or (stays and agreed == game.agreed_end)):
+            raise Refusal("Only the host can move the end of a table’s game.")
         check_end(End(limits.target, limits.rounds), game.knockout)
         check_end(agreed, game.knockout)
         earlier = tie
@@ -99,6 +108,15 @@ def delete_game(group: Group, game_id: str) -> None:
 def restore_game(group: Group, game_id: str) -> None:
     with editing(group, game_id, even_deleted=True) as game:
         game.deleted_at = None
+
+
+def _limits_before(tie: TieBreak) -> Limits:
+    deadline = datetime.fromisoformat(tie["deadline"]) if tie["deadline"] else None
+    return Limits(tie["target"], tie["rounds"], deadline)
+
+
+def _before_ties(limits: Limits, tie: TieBreak | None) -> Limits:
+    return _before_ties(_limits_before(tie), tie["earlier"]) if tie else limits
 
 
 def _set_limits(game: Game, end: End, at: datetime) -> None:

@@ -20,7 +20,7 @@ from ..rules.names import clean_name, name_key
 from ..rules.seating import offered_start, seat_after, still_in
 from ..store.database import db
 from ..store.games import Game, OfferJson, Participant
-from ..store.groups import Group, Player, players_of
+from ..store.groups import Group, Player, players_of, writing
 from ..store.snapshot import Snapshot
 from ..store.tournaments import is_an_entrant
 from .editing import editing
@@ -67,27 +67,33 @@ def join_game(group: Group, game_id: str, joiner: Joiner) -> tuple[Game, Player]
 
 def withdraw(group: Group, game_id: str, player_id: PlayerId) -> Game:
     """Remove someone who is in no round. A mistyped name leaves no player behind."""
-    with editing(group, game_id) as game:
-        known_as = {p: (p.player_id, *p.player.former_ids) for p in game.participants}
-        participant = next((p for p, ids in known_as.items() if player_id in ids), None)
-        if participant is None:
-            return game
-        snapshot, player = between_rounds(game), participant.player
-        if is_in_a_round(game, player.id):
-            raise Refusal(
-                "%(name)s is in a round already, and so can only leave.",
-                field="player",
-                name=player.name,
-            )
-        check_table_without(snapshot.setup, snapshot.outcome, player.id)
-        if game.dealer_id == player.id:
-            game.dealer_id = seat_after(snapshot.setup, player.id)
-        _pass_start_to_partner(game, participant)
-        _drop_from_offers(game, player.id)
-        game.participants.remove(participant)
+    with writing(group):
+        with editing(group, game_id) as game:
+            known_as = {p: (p.player_id, *p.player.former_ids) for p in game.participants}
+            participant = next((p for p, ids in known_as.items() if player_id in ids), None)
+            if participant is None:
+                return game
+            player = participant.player
+            _remove(between_rounds(game), participant)
         if not _is_in_another_game(game, player) and not is_an_entrant(player):
             db.session.delete(player)
     return game
+
+
+def _remove(snapshot: Snapshot, participant: Participant) -> None:
+    game, player = snapshot.game, participant.player
+    if is_in_a_round(game, player.id):
+        raise Refusal(
+            "%(name)s is in a round already, and so can only leave.",
+            field="player",
+            name=player.name,
+        )
+    check_table_without(snapshot.setup, snapshot.outcome, player.id)
+    if game.dealer_id == player.id:
+        game.dealer_id = seat_after(snapshot.setup, player.id)
+    _pass_start_to_partner(game, participant)
+    _drop_from_offers(game, player.id)
+    game.participants.remove(participant)
 
 
 def change_start(

@@ -8,6 +8,7 @@ from sqlalchemy import select, tuple_
 from ..store.database import db
 from ..store.games import Game, Participant
 from ..store.groups import Player
+from ..store.tournaments import IS_A_TABLE
 from .nights import split_into_nights
 
 MOST_NAMES = 6
@@ -21,9 +22,12 @@ class Tonight:
 
 
 def tonight(game: Game) -> Tonight | None:
-    """The game's number in its night, and the wins up to it. None for a night's first game."""
+    """The game's number in its night, and the wins up to it.
+
+    None for a night's first game, and for a tournament's table.
+    """
     night = _night_up_to(game)
-    if not 1 < len(night) <= MOST_GAMES:
+    if game.id not in night or not 1 < len(night) <= MOST_GAMES:
         return None
     winners = db.session.execute(
         select(Game.id, Player)
@@ -41,6 +45,7 @@ def _night_up_to(game: Game) -> list[str]:
     latest = (
         select(Game.id, Game.dating, Game.started_at, Game.last_played_at)
         .filter_by(group_id=game.group_id, dating=game.dating, deleted_at=None)
+        .where(~IS_A_TABLE)
         .where(tuple_(Game.started_at, Game.id) <= (game.started_at, game.id))
         .order_by(Game.started_at.desc(), Game.id.desc())
         .limit(MOST_GAMES + 1)

@@ -46,7 +46,7 @@ def hand_over_games(going: str, staying: str) -> None:
         .values(replaced(Heat.present, Heat.lot, Heat.kept_despite)),
         update(HeatTable)
         .where(HeatTable.tournament_id.in_(entered))
-        .values(replaced(HeatTable.seats)),
+        .values(replaced(HeatTable.seats, HeatTable.arrivals, HeatTable.excused)),
         update(Tournament)
         .where(Tournament.id.in_(entered))
         .values(revision=Tournament.revision + 1),

@@ -1,6 +1,7 @@
 """A stored game, handed to the rules."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 
 from ..rules.dealing import coming_table
@@ -14,6 +15,7 @@ from .decks import deck_of
 from .digests import GameDigest, digest_of
 from .games import Game, Participant
 from .groups import Player
+from .tournaments import HeatTable, Seated, table_with_game
 
 
 class Snapshot:
@@ -34,6 +36,16 @@ class Snapshot:
     def players(self) -> dict[str, Player]:
         """By id, in seat order."""
         return {each.player.id: each.player for each in self.game.participants}
+
+    @cached_property
+    def heat_table(self) -> HeatTable | None:
+        return table_with_game(self.game.id)
+
+    @cached_property
+    def seated(self) -> Mapping[str, Player | Seated]:
+        """The players by id, each in the colour that they have in this game."""
+        table = self.heat_table
+        return table.in_colours(self.players.values()) if table else self.players
 
 
 def setup_of(game: Game) -> Setup:

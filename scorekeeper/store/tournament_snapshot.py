@@ -9,15 +9,19 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import select
 
+from ..rules.game import Presence
 from ..rules.ranking import Ranked
+from ..rules.seating import FEWEST_PLAYERS
+from ..rules.tournaments.formats import Kind
 from ..rules.tournaments.heats import Change, Cut, PlayedHeat, PlayedTable, change_to, cut_after
 from ..rules.tournaments.standings import champions, standings
 from .database import db
 from .games import Game, Participant
 from .groups import Player
-from .tournaments import Heat, HeatTable, Tournament
+from .tournaments import Heat, HeatTable, Seated, Tournament
 
 TableState = Literal["playing", "finished", "deleted"]
+Entry = Literal["open", "adds_heat", "closed"]
 
 
 class Seat(NamedTuple):
@@ -27,6 +31,11 @@ class Seat(NamedTuple):
     won: bool = False
     took_part: bool = False
     rounds_won: int = 0
+    presence: str = Presence.PLAYING
+
+    @property
+    def has_left(self) -> bool:
+        return self.presence == Presence.LEFT
 
     @property
     def side(self) -> str:
@@ -37,6 +46,7 @@ class Seat(NamedTuple):
 class TableReport:
     stored: HeatTable
     seats: Sequence[Seat]  # as they sit now
+    players: dict[str, Seated]
     state: TableState = "deleted"
     round_count: int = 0
     has_begun: bool = False  # someone has entered a hand, or ended the game
@@ -45,6 +55,11 @@ class TableReport:
     @property
     def has_result(self) -> bool:
         return any(seat.won for seat in self.seats)
+
+    @property
+    def lacks_players(self) -> bool:
+        seated = sum(not seat.has_left for seat in self.seats)
+        return self.state == "playing" and seated < FEWEST_PLAYERS
 
 
 @dataclass(frozen=True)
@@ -71,7 +86,10 @@ class TournamentSnapshot:
         self.tournament, self.format = tournament, tournament.format
         query = select(Player).filter_by(group_id=tournament.group_id)
         self.players = {player.id: player for player in db.session.scalars(query)}
-        self.tables = _reports(tournament, self.players)
+        reports = _reports(tournament, self.players)
+        self.tables = [each for each in reports if not each.stored.is_closed]
+        # Closed tables whose rounds arrived afterwards. They count for nothing here.
+        self.strays = [each for each in reports if each.stored.is_closed and each.has_begun]
         self.heats = [
             HeatReport(
                 heat,
@@ -90,18 +108,40 @@ class TournamentSnapshot:
 
     @cached_property
     def standings(self) -> list[Ranked]:
-        """With anyone whom the host has seated at a table by hand."""
+        """With anyone who played and never entered, as in an archive of an earlier release."""
         entered = [each.player_id for each in self.tournament.entrants]
         seated = [f.player for heat in self.played for table in heat.tables for f in table.finishes]
         by_name = sorted({*entered, *seated}, key=lambda each: self.players[each].name_key)
         return standings(self.format, self.played, by_name)
 
     @cached_property
-    def next_cut(self) -> Cut | None:
-        """Who plays next. None while a table plays, and once the final is drawn."""
-        if self.playing or self.has_final:
+    def cut(self) -> Cut | None:
+        """Who plays next, or is level. None while a heat is played, and once the final is drawn."""
+        if self.has_final or any(not table.stored.playoff for table in self.playing):
             return None
         return cut_after(self.format, self.played, self.tournament.present)
+
+    @property
+    def next_cut(self) -> Cut | None:
+        """The same, once no tie-break is being played either."""
+        return None if self.playing else self.cut
+
+    @cached_property
+    def going_on_count(self) -> int:
+        """How many play the next heat. That does not depend on the results."""
+        return cut_after(self.format, self.played, self.tournament.present).size
+
+    @property
+    def entry(self) -> Entry:
+        """What a newcomer meets. They play at least one heat before the final."""
+        latest, has_begun = len(self.heats), self.heats[-1].has_begun
+        if self.has_final or (has_begun and self.format.is_final(latest + 1, self.going_on_count)):
+            return "closed"
+        if self.format.kind is Kind.LEAGUE:
+            return "open"
+        count = self.going_on_count if has_begun else self.cut_for(latest).size
+        adds_heat = self.format.heats_for(count + 1) > self.format.heats_for(count)
+        return "adds_heat" if adds_heat else "open"
 
     def cut_for(self, number: int, lot: Sequence[str] = ()) -> Cut:
         """Who would play in a heat that has been drawn, by today's results."""
@@ -127,15 +167,36 @@ class TournamentSnapshot:
 
     def _played_heat(self, heat: HeatReport) -> PlayedHeat:
         playoffs = groupby(heat.playoffs, lambda table: table.stored.playoff)
+        tables = self._played_tables(heat.tables)
+        drawn = {each for table in heat.tables for each in table.stored.seats}
         return PlayedHeat(
-            [self._played_table(table) for table in heat.tables],
+            tables,
             heat.stored.final,
-            [[self._played_table(table) for table in tables] for _, tables in playoffs],
+            [self._played_tables(list(tables)) for _, tables in playoffs],
+            [each for table in tables for each in table.seats if each not in drawn],
         )
 
-    def _played_table(self, table: TableReport) -> PlayedTable:
-        finishes = [seat for seat in table.seats if seat.took_part]
-        return PlayedTable(self._known(table.stored.seats), finishes, table.state == "playing")
+    def _played_tables(self, tables: Sequence[TableReport]) -> list[PlayedTable]:
+        """Someone who has sat at several competes at one: where they stayed, or else were drawn."""
+        claims = defaultdict(list)
+        for index, table in enumerate(tables):
+            drawn = self._known(table.stored.seats)
+            removed = {each: Seat(each, presence=Presence.LEFT) for each in drawn}
+            for player, seat in (removed | {each.player: each for each in table.seats}).items():
+                stayed = not seat.has_left and table.state != "deleted"
+                counts = stayed and seat.took_part
+                claims[player].append((counts, stayed, player in drawn, seat.took_part, index))
+        seats = defaultdict(list)
+        for player, own in claims.items():
+            seats[max(own)[-1]].append(player)
+        return [
+            PlayedTable(
+                seats[index],
+                [each for each in table.seats if each.took_part and each.player in seats[index]],
+                table.state == "playing",
+            )
+            for index, table in enumerate(tables)
+        ]
 
 
 def concerned(change: Change) -> list[str]:
@@ -162,12 +223,16 @@ def _reports(tournament: Tournament, players: dict[str, Player]) -> list[TableRe
             seats[row[0]].append(Seat._make(row[5:]))
 
     def report(table: HeatTable) -> TableReport:
+        everyone = seats.get(table.game_id) or [Seat(p) for p in table.seats if p in players]
+        colours = table.in_colours(players[each.player] for each in everyone)
         if table.game_id not in games:
-            return TableReport(table, [Seat(each) for each in table.seats if each in players])
+            return TableReport(table, everyone, colours)
         finished, rounds, is_open, result = games[table.game_id]
         state: TableState = "finished" if finished else "playing"
         has_begun = bool(finished or rounds or is_open)
         has_totals = bool(rounds) or "totals" in (result or {})
-        return TableReport(table, seats[table.game_id], state, rounds, has_begun, has_totals)
+        # Whoever was seated elsewhere before they had played is no longer of this table.
+        shown = [s for s in everyone if s.player in table.seats or s.took_part or not s.has_left]
+        return TableReport(table, shown, colours, state, rounds, has_begun, has_totals)
 
     return [report(table) for table in tournament.tables]

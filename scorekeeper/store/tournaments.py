@@ -1,8 +1,9 @@
 """A tournament: who entered, and each draw. Its results are those of its tables' games."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple, TypedDict
 
 from sqlalchemy import JSON, ForeignKey, String, and_, bindparam, exists, func, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -13,7 +14,7 @@ from ..rules.tournaments.formats import Format, Kind, TableGame
 from .base import Base, new_id, now
 from .database import db
 from .games import Game, Participant
-from .groups import Group, Player, new_key, players_of
+from .groups import COLOURS, Group, Player, new_key, players_of
 
 
 def _tournament_id() -> Mapped[str]:
@@ -47,6 +48,19 @@ class Heat(Base):
     deadline: Mapped[datetime | None]  # of its clock
 
 
+class Arrival(TypedDict):
+    """How someone came to a table through its board."""
+
+    turn: int  # 1 for their first move in this heat
+    was: str  # to the tournament, until then: a "stranger", "withdrawn" or "present"
+
+
+class Seated(NamedTuple):
+    id: str
+    name: str
+    colour: int
+
+
 class HeatTable(Base):
     __tablename__ = "tournament_tables"
 
@@ -55,7 +69,11 @@ class HeatTable(Base):
     # 0 for the heat itself, and from 1 for each extra round that settles a tie after it.
     playoff: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     number: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    seats: Mapped[list[str]] = mapped_column(JSON)  # as drawn
+    seats: Mapped[list[str]] = mapped_column(JSON)  # as drawn; empty once the table is closed
+    # These two are for Undo: who was added on the board, and who had finished the game and
+    # withdrawn before it was reopened.
+    arrivals: Mapped[dict[str, Arrival]] = mapped_column(JSON, default=dict, server_default="{}")
+    excused: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
     # Null where an archive came without the game, which had been deleted.
     game_id: Mapped[str | None] = mapped_column(
         ForeignKey("games.id", ondelete="SET NULL"), unique=True
@@ -64,6 +82,33 @@ class HeatTable(Base):
 
     # Only so that a new game is inserted before its table.
     game: Mapped[Game | None] = relationship(lazy="raise")
+
+    @property
+    def stage(self) -> tuple[int, int]:
+        return self.heat, self.playoff
+
+    @property
+    def is_closed(self) -> bool:
+        """A reseating needed it no more. Its link stays, for rounds that still wait on a phone."""
+        return not self.seats
+
+    def turn_of(self, player: str) -> int:
+        """Of a player's tables in one heat, they came last to that with the highest turn."""
+        if player in self.arrivals:
+            return self.arrivals[player]["turn"]
+        return 0 if player in self.seats else -1
+
+    def in_colours(self, players: Iterable[Player]) -> dict[str, Seated]:
+        """A tournament has more players than colours, so some borrow a free one at this table."""
+        order = [*self.seats, *self.arrivals]
+        in_turn = sorted(players, key=lambda p: ([*order, p.id].index(p.id), p.id))
+        taken = {each.colour for each in in_turn}
+        free = (colour for colour in range(COLOURS) if colour not in taken)
+        owners = {each.colour: each for each in reversed(in_turn)}
+        return {
+            p.id: Seated(p.id, p.name, p.colour if owners[p.colour] is p else next(free, p.colour))
+            for p in in_turn
+        }
 
 
 class Tournament(Base):
@@ -123,6 +168,9 @@ class Tournament(Base):
     def present(self) -> list[str]:
         return [each.player_id for each in self.entrants if not each.withdrawn]
 
+    def entrant(self, player: str) -> Entrant | None:
+        return next((each for each in self.entrants if each.player_id == player), None)
+
 
 _LIVE = and_(Tournament.id == HeatTable.tournament_id, Tournament.deleted_at.is_(None))
 # For a query of games: the tournament's page lists these, and the group's page does not.
@@ -134,6 +182,7 @@ _FINAL_PLAYED = exists().where(
     and_(Game.id == HeatTable.game_id, Game.participants.any(Participant.won)),
     Game.deleted_at.is_(None),
 )
+_WITH_GAME = select(HeatTable).join(Tournament, _LIVE).where(HeatTable.game_id == bindparam("id"))
 _WITH_TOKEN = (
     select(Group, HeatTable.game_id)
     .join(Tournament, Tournament.group_id == Group.id)
@@ -168,8 +217,7 @@ def tournaments_of(group: Group, *, only_running: bool = False) -> list[Tourname
 
 
 def table_with_game(game_id: str) -> HeatTable | None:
-    query = select(HeatTable).join(Tournament, _LIVE).where(HeatTable.game_id == game_id)
-    return db.session.scalar(query)
+    return db.session.scalar(_WITH_GAME, {"id": game_id})
 
 
 def table_with_token(token: str) -> tuple[Group, str] | None:

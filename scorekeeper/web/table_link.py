@@ -19,6 +19,7 @@ ENDPOINTS = {
     *("api.share_hands", "api.cancel_open_round", "api.add_phone", "api.remove_phone"),
     *("api.end_game", "api.reopen_game", "api.one_more_round", "api.take_back_one_more_round"),
     *("api.set_result", "api.remove_result", "api.restore_deals", "api.call_off"),
+    *("api.list_bonuses", "api.restore_end", "api.restore_game"),  # the last two check for a table
     *("shell.show", "board.show", "board.rules", "board.result", "board.end", "board.reopen"),
     *("typed_round.new", "typed_round.edit"),
     *("typed_round.delete", "typed_round.restore", "typed_round.revert"),

@@ -407,6 +407,8 @@ export interface components {
             cancelled_round_ids: string[];
             /** @description The id of the next game at this table. */
             rematch: string | null;
+            /** @description The tournament of which the game is a table. */
+            tournament: components["schemas"]["TableOf"] | null;
         };
         /** GameSummaryJson */
         GameSummary: {
@@ -491,7 +493,7 @@ export interface components {
             game: string | null;
             /** @enum {string} */
             state: "playing" | "finished" | "deleted";
-            /** @description In seat order. */
+            /** @description In seat order, with any who have withdrawn since the draw. */
             players: string[];
             totals: {
                 [key: string]: number;
@@ -1163,6 +1165,12 @@ export interface components {
              */
             teams?: string[][] | null;
         };
+        /** TableOfJson */
+        TableOf: {
+            id: string;
+            /** @description Its players were seated at other tables, so the game does not count in the tournament. */
+            table_closed: boolean;
+        };
         /**
          * TieBreakJson
          * @description Where one more round was asked for, and the end that held before.
@@ -1192,7 +1200,7 @@ export interface components {
             game: string | null;
             /** @enum {string} */
             state: "playing" | "finished" | "deleted";
-            /** @description In seat order. */
+            /** @description In seat order, with any who have withdrawn since the draw. */
             players: string[];
             totals: {
                 [key: string]: number;
@@ -1230,6 +1238,11 @@ export interface components {
             table_size: number;
             finished: boolean;
             deleted: boolean;
+            /**
+             * @description Whether a newcomer can enter, and whether a knockout would then need one more heat.
+             * @enum {string}
+             */
+            entry: "open" | "adds_heat" | "closed";
             champions: string[];
             /** @description Best first. */
             standings: components["schemas"]["TournamentStanding"][];

@@ -13,6 +13,7 @@ import { changeDate } from "./screens/play/past/date.ts";
 import { giveResult } from "./screens/play/past/result.ts";
 import { pastGame } from "./screens/play/past/screen.ts";
 import { rules } from "./screens/play/rules/screen.ts";
+import { untilStopped } from "./screens/play/stopped-table.ts";
 import { join, start } from "./screens/play/table/join.ts";
 import { table } from "./screens/play/table/seats.ts";
 import { reviewScreens } from "./screens/review/loading.ts";
@@ -26,16 +27,16 @@ const EDITIONS: Record<typeof boot.edition, Screens> = {
   group: { home, newGame, pastGame, settings: offlineSettings },
   pocket: { newGame, pastGame },
   first: { home: firstGame, newGame: firstGame },
-  table: {},
+  table: { board: untilStopped(boardScreen), giveResult: untilStopped(giveResult) },
 };
 
 const screens: Screens = {
-  ...EDITIONS[boot.edition],
   ...(offers("table") && { table, join, start, changeEnd, playOn, details, changeDate }),
   ...(offers("home") && reviewScreens()),
   board: boardScreen,
   rules,
   giveResult,
+  ...EDITIONS[boot.edition],
 };
 
 // A table's link has no home screen, so it opens its one game.

@@ -28,7 +28,7 @@ def test_a_tournament_is_played_with_forms_alone(app, api, client, link):
         if button:
             client.press(page, button)
     assert "Champion Player 001" in text(client.get(page))
-    assert "1. Player 001 50 points (Final) 🏆" in text(client.get(f"{page}/share"))
+    assert "1. Player 001 Champion (50 points in the final) 🏆" in text(client.get(f"{page}/share"))
     assert "Player 001 won" in text(client.get(f"{link}tournaments"))
     assert api.send("GET", "tournaments?state=running").json == {"tournaments": []}
 

@@ -1,7 +1,7 @@
 """Drawing and ranking, as plain functions."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import chain, combinations
 from random import Random
 
 import pytest
@@ -92,7 +92,19 @@ def test_seeds_give_different_draws():
 def test_a_newcomer_takes_the_free_seat_and_nobody_else_moves():
     tables = [list("abcd"), list("efg"), list("hij")]
     assert reseated(tables, "abcdefghiX", 4) == [list("abcd"), list("efg"), list("hiX")]
-    assert reseated(tables, "abcdefghi", 4) is None
+
+
+@given(st.integers(7, 60), st.integers(3, 10), st.data())
+def test_after_one_no_show_at_most_one_table_is_broken_up(count, size, data):
+    (tables,) = drawn(count, size, 1, "any")
+    players = names(count)
+    players.remove(data.draw(st.sampled_from(players)))
+    seating = reseated(tables, players, size)
+    sizes = [len(each) for each in seating if each]
+    assert sorted(chain(*seating)) == players
+    assert 2 <= min(sizes) <= max(sizes) <= min(size, min(sizes) + 1)
+    moved = sum(len({*new} - {*old}) for old, new in zip(tables, seating, strict=True))
+    assert moved <= (1 if all(seating) else len(tables[-1]))
 
 
 @st.composite

@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
-from ...rules.messages import Refusal
 from ...rules.names import clean_line, clean_name, clean_names
 from ...rules.tournaments.formats import (
-    MOST_ENTRANTS,
     Kind,
     TableGame,
     check_playable,
@@ -20,11 +18,13 @@ from ...store.games import Game
 from ...store.groups import Group, Player, players_of, writing
 from ...store.tournament_snapshot import TournamentSnapshot
 from ...store.tournaments import Entrant, Tournament
-from ..errors import Clash, Conflict, Missing
+from ..attendance import add_entrant, give_seat_back, too_late, withdraw_entrant
+from ..errors import Missing
 from ..players import player_in
 from ..starting import LONGEST_TITLE, find_or_add_players, names_by_id
 from .draws import add_heat
 from .editing import editing, tell_overviews
+from .reseating import reseat
 from .tables import Say, update_games
 
 
@@ -79,52 +79,43 @@ def rename_tournament(group: Group, tournament_id: str, title: str) -> None:
         tell_overviews(snapshot.tournament)
 
 
-def enter(group: Group, tournament_id: str, player: str) -> Player:
-    """By name or id. They play from the next draw on, and so does someone who had withdrawn."""
+def enter(group: Group, tournament_id: str, player: str, say: Say = str) -> Player:
+    """By name or id. They play from the next draw on, or take their seat again at once."""
     with editing(group, tournament_id) as snapshot:
         tournament, known = snapshot.tournament, list(snapshot.players.values())
         name = clean_name(names_by_id(known).get(player, player), "player")
         (found,) = find_or_add_players(group, [name], known)
         db.session.flush()
-        entrant = next((each for each in tournament.entrants if each.player_id == found.id), None)
+        entrant = tournament.entrant(found.id)
         if entrant and not entrant.withdrawn:
             return found
+        is_new = not any(found.id in heat.seated for heat in snapshot.played)
+        if is_new and snapshot.entry == "closed":
+            raise too_late()
+        latest = len(snapshot.heats)
+        skips_to_final = snapshot.format.is_final(latest + 1, snapshot.going_on_count + 1)
         if entrant:
             entrant.withdrawn = False
+            give_seat_back(tournament, found.id)
         else:
-            _check_room(snapshot)
-            position = max((each.position for each in tournament.entrants), default=0) + 1
-            tournament.entrants.append(Entrant(player_id=found.id, position=position))
+            add_entrant(tournament, found.id)
+        # If the host kept the seats, a knockout would hand them a chair in the final.
+        if is_new and skips_to_final and snapshot.format.kind is Kind.KNOCKOUT:
+            tournament.heats[-1].kept_despite = []
+            reseat(group, tournament_id, latest, say=say)
         tell_overviews(tournament)
     return found
 
 
-def takes_newcomers(snapshot: TournamentSnapshot) -> bool:
-    """While a heat is still to begin. Nobody enters straight into a final that has been drawn."""
-    if snapshot.has_final:
-        return False
-    is_last = snapshot.format.kind is Kind.LEAGUE and len(snapshot.heats) >= snapshot.format.heats
-    return not (is_last and snapshot.heats[-1].has_begun)
-
-
-def _check_room(snapshot: TournamentSnapshot) -> None:
-    if not takes_newcomers(snapshot):
-        raise Conflict("It is too late to enter: only the final is left.", code=Clash.FINISHED)
-    if len(snapshot.tournament.present) >= MOST_ENTRANTS:
-        raise Refusal(
-            "The tournament is full: it takes %(most)s players.", field="player", most=MOST_ENTRANTS
-        )
-
-
 def withdraw(group: Group, tournament_id: str, player_id: str) -> Player:
-    """They are left out of later draws, and keep their results."""
+    """They leave a table that still plays, are left out of later draws, and keep their results."""
     with editing(group, tournament_id) as snapshot:
         tournament, player = snapshot.tournament, player_in(group, player_id)
-        entrant = next((each for each in tournament.entrants if each.player_id == player.id), None)
+        entrant = tournament.entrant(player.id)
         if entrant is None:
             raise Missing("%(name)s is not in this tournament.", name=player.name)
         if not entrant.withdrawn:
-            entrant.withdrawn = True
+            withdraw_entrant(tournament, entrant)
             tell_overviews(tournament)
     return player
 
@@ -137,6 +128,7 @@ def delete_tournament(group: Group, tournament_id: str) -> None:
             tournament.deleted_at = now()
             unplayed = [table for table in snapshot.playing if not table.has_begun]
             update_games(unplayed, deleted_at=tournament.deleted_at)
+            update_games(snapshot.tables)  # they are tables no more
             tell_overviews(tournament)
 
 
@@ -148,5 +140,6 @@ def restore_tournament(group: Group, tournament_id: str) -> None:
             went_with_it = set(db.session.scalars(query))
             tables = [each for each in snapshot.tables if each.stored.game_id in went_with_it]
             update_games(tables, deleted_at=None)
+            update_games(snapshot.tables)  # they are tables again
             tournament.deleted_at = None
             tell_overviews(tournament)

@@ -17,6 +17,7 @@ from ...store.snapshot import settle
 from ...store.tournament_snapshot import TableReport, TournamentSnapshot
 from ...store.tournaments import Heat, HeatTable, Tournament
 from .. import ending
+from ..attendance import take_out_the_withdrawn
 from ..errors import Missing
 from ..starting import LONGEST_TITLE, Plan, seat_game
 from .editing import editing, heat_in, tell_overviews
@@ -76,11 +77,7 @@ def _title(tournament: str, table: str) -> str:
 
 def table_in(snapshot: TournamentSnapshot, heat: int, playoff: int, number: int) -> TableReport:
     for table in snapshot.tables:
-        if (table.stored.heat, table.stored.playoff, table.stored.number) == (
-            heat,
-            playoff,
-            number,
-        ):
+        if (table.stored.stage, table.stored.number) == ((heat, playoff), number):
             return table
     raise Missing("This tournament has no such table.")
 
@@ -104,6 +101,9 @@ def restore_table(
             ending.restore_game(group, table.game_id)
         else:
             start_games(group, snapshot.tournament, [table], snapshot.players, say)
+            assert table.game
+            take_out_the_withdrawn(table, table.game)
+            settle(table.game)
 
 
 def set_clock(group: Group, tournament_id: str, heat: int, minutes: int | None) -> None:
@@ -119,13 +119,25 @@ def set_clock(group: Group, tournament_id: str, heat: int, minutes: int | None) 
         tell_overviews(snapshot.tournament)
 
 
-def end_tables(group: Group, tournament_id: str, heat: int) -> None:
-    """Ends the games that are still being played in this heat, or in a tie-break after it."""
+def end_tables(group: Group, tournament_id: str, heat: int) -> list[HeatTable]:
+    """Ends those that still play in this heat, or in a tie-break after it, and says which."""
     with editing(group, tournament_id) as snapshot:
         heat_in(snapshot, heat)
-        for table in snapshot.playing:
-            if table.stored.heat == heat and table.stored.game_id:
-                ending.end_game(group, table.stored.game_id)
+        playing = [each.stored for each in snapshot.playing if each.stored.heat == heat]
+        for table in playing:
+            ending.end_game(group, table.game_id or "")
+    return playing
+
+
+def reopen_tables(
+    group: Group, tournament_id: str, heat: int, chosen: Callable[[HeatTable], bool]
+) -> None:
+    """Takes `end_tables` back."""
+    with editing(group, tournament_id) as snapshot:
+        report = heat_in(snapshot, heat)
+        for table in (*report.tables, *report.playoffs):
+            if table.state == "finished" and chosen(table.stored):
+                ending.reopen_game(group, table.stored.game_id or "")
 
 
 def update_games(tables: Sequence[TableReport], **values: datetime | None) -> None:

@@ -4,8 +4,8 @@ A heat starts from a pattern that has no repeats for many common sizes. Swaps th
 repeats that are left, as after a withdrawal.
 """
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import permutations
+from collections.abc import Iterable, Sequence
+from itertools import islice, permutations
 from operator import add
 from random import Random
 
@@ -41,22 +41,45 @@ def draw_tables(
 
 
 def reseated(
-    tables: Sequence[Sequence[PlayerId]], players: Collection[PlayerId], table_size: int
-) -> Seating | None:
-    """Newcomers take the emptiest tables, and nobody else moves. None if that is uneven."""
-    seating = [[each for each in table if each in players] for table in tables]
+    tables: Sequence[Sequence[PlayerId]], players: Sequence[PlayerId], table_size: int
+) -> Seating:
+    """Even tables for `players`, with as few moves as will do. A table may be added or emptied.
+
+    A table more than needed stays if that spares a move, unless it leaves only two at a table.
+    """
+    fewest = len(table_sizes(len(players), table_size))
+    most = min(sum(map(bool, tables)), len(players) // 3) if fewest > 1 else 1
+    seatings = [_evened(tables, players, count) for count in range(fewest, max(fewest, most) + 1)]
+
+    def staying(seating: Seating) -> int:
+        return sum(len({*old} & {*new}) for old, new in zip(tables, seating, strict=False))
+
+    return max(seatings, key=staying)
+
+
+def _evened(
+    tables: Sequence[Sequence[PlayerId]], players: Sequence[PlayerId], count: int
+) -> Seating:
+    before = [*tables, *[()] * (count - len(tables))]
+    seating = [[each for each in table if each in players] for table in before]
+    size, larger = divmod(len(players), count)
+
+    def claim(index: int) -> tuple[int, bool]:
+        """The fullest tables get the most chairs. Of equal ones, an untouched one is spared."""
+        seated = len(seating[index])
+        is_untouched = seated == len(before[index])
+        return -seated, is_untouched != (seated > size)
+
+    chairs = [0] * len(seating)
+    for rank, index in enumerate(sorted(range(len(seating)), key=claim)[:count]):
+        chairs[index] = size + (rank < larger)
+    seating = [table[:room] for table, room in zip(seating, chairs, strict=True)]
     seated = {each for table in seating for each in table}
-    for newcomer in (each for each in players if each not in seated):
-        # Of two equally empty tables, the one that has changed anyway.
-        _, emptiest = min(zip(tables, seating, strict=True), key=_room)
-        emptiest.append(newcomer)
-    is_even = sorted(map(len, seating), reverse=True) == table_sizes(len(players), table_size)
-    return seating if is_even else None
-
-
-def _room(table: tuple[Sequence[PlayerId], list[PlayerId]]) -> tuple[int, int]:
-    before, now = table
-    return len(now), -len(before)
+    standing = (each for each in players if each not in seated)
+    return [
+        table + list(islice(standing, room - len(table)))
+        for table, room in zip(seating, chairs, strict=True)
+    ]
 
 
 def _pattern(count: int, tables: int, heat: int) -> list[int]:

@@ -38,6 +38,11 @@ class Format:
             return heat > self.heats
         return len(table_sizes(player_count, self.table_size)) == 1
 
+    def heats_for(self, player_count: int) -> int:
+        """How many heats a knockout of so many players takes before its final."""
+        sizes = table_sizes(player_count, self.table_size)
+        return 1 + self.heats_for(sum(places_to_win(sizes, self.advancing))) if sizes[1:] else 0
+
 
 @dataclass(frozen=True)
 class TableGame:
@@ -77,7 +82,7 @@ def places_to_win(sizes: Sequence[int], advancing: int) -> list[int]:
     """How many go on from each table. Withdrawals can leave tables too small to lose anyone."""
     if max(sizes) > advancing:
         return [min(advancing, size) for size in sizes]
-    return [size - 1 for size in sizes]
+    return [max(1, size - 1) for size in sizes]
 
 
 def chosen_format(

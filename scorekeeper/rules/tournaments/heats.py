@@ -13,7 +13,7 @@ Scores = Mapping[PlayerId, Fraction | int]  # more is better
 
 @dataclass(frozen=True)
 class PlayedTable:
-    seats: Sequence[PlayerId]  # as drawn
+    seats: Sequence[PlayerId]  # as drawn, and then moved or added on the boards
     finishes: Sequence[Finish] = ()  # as its game stands; none if it has no round, or is deleted
     playing: bool = False
 
@@ -24,14 +24,11 @@ class PlayedHeat:
     final: bool = False
     # Each is one more round, at one table or several, for those level at the cut after this heat.
     playoffs: Sequence[Sequence[PlayedTable]] = ()
+    added: Sequence[PlayerId] = ()  # on a board, without having been drawn
 
     @property
     def seated(self) -> list[PlayerId]:
         return [player for table in self.tables for player in table.seats]
-
-    @property
-    def playing(self) -> bool:
-        return any(table.playing for tables in (self.tables, *self.playoffs) for table in tables)
 
 
 @dataclass(frozen=True)
@@ -75,7 +72,10 @@ def cut_after(
     """
     if not heats or (chosen.kind is Kind.LEAGUE and len(heats) < chosen.heats):
         return Cut(list(present))
-    deciders: list[Scores] = [_place_points_at(tables) for tables in heats[-1].playoffs]
+    deciders: list[Scores] = [
+        _place_points_at([table for table in tables if not table.playing])
+        for tables in heats[-1].playoffs
+    ]
     deciders.append({player: -index for index, player in enumerate(lot)})
     cut = Cut()
     for scores, places in _contests(chosen, heats, present):
@@ -88,7 +88,7 @@ def cut_after(
 
 
 def change_to(heat: PlayedHeat, cut: Cut) -> Change | None:
-    seated, in_reach = set(heat.seated), {*cut.through, *cut.tied}
+    seated, in_reach = set(heat.seated), {*cut.through, *cut.tied, *heat.added}
     coming = [each for each in cut.through if each not in seated]
     going = [each for each in heat.seated if each not in in_reach]
     return Change(coming, going, cut.ties) if coming or going or cut.ties else None
@@ -109,15 +109,11 @@ def _contests(
         yield {each.tally.player: -each.place for each in ranked}, chosen.finalists
         return
     tables, staying = heats[-1].tables, set(present)
-    # Someone whom the host moved by hand competes at the table where they played.
-    table_of = {player: index for index, table in enumerate(tables) for player in table.seats}
-    table_of |= {f.player: index for index, table in enumerate(tables) for f in table.finishes}
     points = _place_points_at(tables)
     sizes = [len(table.seats) for table in tables]
-    for index, places in enumerate(places_to_win(sizes, chosen.advancing)):
-        players = [each for each, at in table_of.items() if at == index and each in staying]
-        yield {each: points[each] for each in players}, places
-    ever_seated = {player for heat in heats for player in heat.seated} | table_of.keys()
+    for table, places in zip(tables, places_to_win(sizes, chosen.advancing), strict=True):
+        yield {each: points[each] for each in table.seats if each in staying}, places
+    ever_seated = {player for heat in heats for player in heat.seated}
     newcomers = [each for each in present if each not in ever_seated]
     yield dict.fromkeys(newcomers, 0), len(newcomers)
 

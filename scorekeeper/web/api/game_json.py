@@ -40,6 +40,7 @@ def game_model(snapshot: Snapshot, url: str, *, by_id: bool) -> GameJson:
         player: player if by_id else name for player, name in setup.names.items()
     }
     key, deck = keys.get, setup.deck
+    table = snapshot.heat_table
     # A phone needs the open round of a finished game too, as reopening brings it back.
     open_round = None if outcome.finished and not by_id else game.open_round
     described = {
@@ -95,6 +96,7 @@ def game_model(snapshot: Snapshot, url: str, *, by_id: bool) -> GameJson:
         },
         "cancelled_round_ids": game.cancelled_round_ids,
         "rematch": _rematch_id(game),
+        "tournament": table and {"id": table.tournament_id, "table_closed": table.is_closed},
     }
     return GameJson.model_validate(described)
 
@@ -109,7 +111,7 @@ def _participant(snapshot: Snapshot, participant: Participant, key: Key) -> Json
     return {
         "id": player.id,
         "name": player.name,
-        "colour": player.colour,
+        "colour": snapshot.seated[player.id].colour,
         "team": participant.team,
         "presence": participant.presence,
         "knocked_out": player.id in snapshot.outcome.knocked_out,

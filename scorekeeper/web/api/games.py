@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, cast
 
-from flask import request, url_for
+from flask import abort, request, url_for
 from pydantic import Field
 
 from ...actions import details, ending, results, starting
@@ -16,7 +16,8 @@ from ...store.damage import readable
 from ...store.games import Dating, Game
 from ...store.groups import writing
 from ...store.listing import page_of_games
-from ..http.scope import current_group
+from ...store.tournaments import table_with_game
+from ..http.scope import at_table, current_group
 from .decks import CardsInPlayBody
 from .game_json import game_answer
 from .game_routes import game_now, game_routes
@@ -190,7 +191,9 @@ def delete_game(game_id: str) -> GameJson:
 
 @deleted_game.delete()
 def restore_game(game_id: str) -> GameJson:
-    """Bring a deleted game back."""
+    """Bring a deleted game back. A table's link can only if its table was closed."""
+    if at_table() and not ((table := table_with_game(game_id)) and table.is_closed):
+        abort(404)
     ending.restore_game(current_group(), game_id)
     return game_now(game_id)
 

@@ -8,7 +8,13 @@ from flask import url_for
 from ...rules.ranking import Figure, to_tenths
 from ...rules.tournaments.formats import Kind
 from ...rules.tournaments.heats import Tie
-from ...store.tournament_snapshot import HeatReport, TableReport, TableState, TournamentSnapshot
+from ...store.tournament_snapshot import (
+    Entry,
+    HeatReport,
+    TableReport,
+    TableState,
+    TournamentSnapshot,
+)
 from ...store.tournaments import Tournament
 from .models.base import Answer, Time
 
@@ -19,7 +25,7 @@ class HeatTableJson(Answer):
     """Its id. Null if an archive came without the game."""
     state: TableState
     players: list[str]
-    """In seat order."""
+    """In seat order, with any who have withdrawn since the draw."""
     totals: dict[str, int]
     link: str
     """It opens this game's board, and can score this game alone."""
@@ -89,6 +95,8 @@ class TournamentJson(TournamentSummaryJson):
     table_size: int
     finished: bool
     deleted: bool
+    entry: Entry
+    """Whether a newcomer can enter, and whether a knockout would then need one more heat."""
     champions: list[str]
     standings: list[TournamentStandingJson]
     """Best first."""
@@ -128,6 +136,7 @@ def tournament_answer(tournament: Tournament) -> TournamentJson:
         "table_size": tournament.table_size,
         "finished": bool(snapshot.champions),
         "deleted": tournament.deleted_at is not None,
+        "entry": snapshot.entry,
         "champions": [player.name for player in snapshot.champions],
         "standings": standings,
         "heats": [_heat(snapshot, heat) for heat in snapshot.heats],

@@ -5,7 +5,7 @@ from typing import Annotated
 from flask import Response, abort
 from pydantic import Field
 
-from ...actions.tournaments import draws, hosting, tables
+from ...actions.tournaments import draws, hosting, reseating, tables
 from ...actions.tournaments.draws import Settle
 from ...actions.tournaments.editing import tournament_in
 from ...actions.tournaments.hosting import TournamentPlan
@@ -145,15 +145,18 @@ def draw_heat(tournament_id: str, number: int, body: DrawBody) -> tuple[Tourname
 
 @routes.put(f"{_HEAT}/change")
 def reseat_heat(tournament_id: str, number: int) -> TournamentJson:
-    """Make the heat's `change`. A lot settles its ties, and tables that change get new links."""
-    draws.reseat(current_group(), tournament_id, number, say=say)
+    """Make the heat's `change`. A lot settles its ties.
+
+    A table that loses a player gets a new link.
+    """
+    reseating.reseat(current_group(), tournament_id, number, say=say)
     return _now(tournament_id)
 
 
 @routes.delete(f"{_HEAT}/change")
 def keep_heat(tournament_id: str, number: int) -> TournamentJson:
     """Dismiss the heat's `change`, and keep its seats."""
-    draws.keep_seats(current_group(), tournament_id, number)
+    reseating.keep_seats(current_group(), tournament_id, number)
     return _now(tournament_id)
 
 
@@ -187,13 +190,16 @@ def replace_table_link(tournament_id: str, game_id: str) -> TournamentJson:
 
 @routes.post(f"{_ONE}/players")
 def enter_tournament(tournament_id: str, body: EntrantBody) -> TournamentJson:
-    """Enter a player from the next draw on, or bring back one who has withdrawn."""
-    hosting.enter(current_group(), tournament_id, body.player)
+    """Enter a player from the next draw on, or bring back one who has withdrawn.
+
+    The tournament's `entry` says beforehand whether a newcomer would add a heat, or be refused.
+    """
+    hosting.enter(current_group(), tournament_id, body.player, say)
     return _now(tournament_id)
 
 
 @routes.delete(f"{_ONE}/players/<id:player_id>")
 def leave_tournament(tournament_id: str, player_id: str) -> TournamentJson:
-    """Withdraw a player from later draws. Their results stay."""
+    """Withdraw a player from their table and from later draws. Their results stay."""
     hosting.withdraw(current_group(), tournament_id, player_id)
     return _now(tournament_id)

@@ -6,7 +6,7 @@ from ...actions import ending, rounds
 from ...rules.ends import End
 from ...rules.game import Limits
 from ...store.games import TieBreak
-from ..http.scope import current_group
+from ..http.scope import at_table, current_group
 from .game_json import game_answer
 from .game_routes import game_now, game_routes
 from .models.base import AnyTime, Body, Whole
@@ -68,7 +68,10 @@ def restore_deals(game_id: str, body: DealsBody) -> GameJson:
 
 @routes.put("/earlier-end")
 def restore_end(game_id: str, body: EarlierEndBody) -> GameJson:
-    """Put back the end as an earlier answer gave it, to take back playing on."""
+    """Put back the end as an earlier answer gave it, to take back playing on.
+
+    Under a table's link it may differ only by extra rounds after a tie, and an end by hand.
+    """
     limits = Limits(body.end.target, body.end.rounds, body.end.deadline)
     agreed, tie = body.agreed_end.end() or End(), body.tie_break
     ending.restore_end(
@@ -78,5 +81,6 @@ def restore_end(game_id: str, body: EarlierEndBody) -> GameJson:
         agreed,
         body.ended_by_hand,
         tie.tie_break() if tie else None,
+        may_move=not at_table(),
     )
     return game_now(game_id)

@@ -9,11 +9,12 @@ from ...rules.scoring import seat_numbers
 from ...store.base import now
 from ...store.groups import Player
 from ...store.snapshot import Snapshot
+from ...store.tournaments import Seated
 
 
 @dataclass(frozen=True)
 class Row:
-    player: Player
+    player: Player | Seated
     total: int
     place: int
     team: int | None
@@ -41,7 +42,7 @@ class BoardView:
         leaders = outcome.leaders if len(outcome.leaders) < len(standings) else []
         rows = {
             entrant.id: Row(
-                snapshot.players[entrant.id],
+                snapshot.seated[entrant.id],
                 standings[entrant.id].total,
                 standings[entrant.id].place,
                 entrant.team,

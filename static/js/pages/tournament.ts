@@ -1,9 +1,7 @@
-// A tournament's overview, and the page of one of its tables.
+// A tournament's overview.
 import { followPage } from "./parts/live.ts";
 
 const PAGE_MS = 8000;
-/** A board reads this for its Back arrow. */
-const BACK = "scorekeeper:back";
 
 let touchedAt = -Infinity;
 
@@ -36,18 +34,11 @@ function fillTheScreen(): void {
   }
 }
 
-function keepTheWayBack(event: MouseEvent): void {
-  const game = (event.target as Element).closest<HTMLElement>("[data-game]")?.dataset.game;
-  const address = document.querySelector<HTMLAnchorElement>(".bar a")?.pathname;
-  if (game) sessionStorage.setItem(BACK, JSON.stringify({ game, address }));
-}
-
 for (const type of ["wheel", "pointerdown", "keydown"]) {
   addEventListener(type, () => {
     touchedAt = performance.now();
   });
 }
 for (const type of ["load", "resize", "redrawn"]) addEventListener(type, fillTheScreen);
-addEventListener("click", keepTheWayBack);
 setInterval(turnPages, PAGE_MS);
-if (document.getElementById("watch")) followPage();
+followPage();

@@ -45,14 +45,20 @@ export function splitIntoNights(games: readonly Summary[]): Night[] {
 
 const nightsByGame = new WeakMap<object, Map<string, Night>>();
 
-/** Undefined for a game that has no date, or is not in the list. */
+/**
+ * Undefined for a game that has no date, or is not in the list. A tournament's tables are a night
+ * apart, which has no winner and no tally, since the tournament has its own champion.
+ */
 export function nightOf({ games }: GameList, id: string): Night | undefined {
   let nights = nightsByGame.get(games);
   if (!nights) {
     nights = new Map();
     nightsByGame.set(games, nights);
-    for (const night of splitIntoNights([...games].reverse())) {
-      for (const game of night) nights.set(game.id, night);
+    const oldestFirst = [...games].reverse();
+    for (const areTables of [false, true]) {
+      const some = oldestFirst.filter(({ isTable = false }) => isTable === areTables);
+      for (const night of splitIntoNights(some))
+        for (const game of night) nights.set(game.id, night);
     }
   }
   return nights.get(id);
@@ -75,7 +81,7 @@ function winsIn(list: GameList, games: readonly Summary[]): Wins[] {
 
 /** Those level on wins share the night. */
 export function winnersOfNight(list: GameList, night: Night): Wins[] {
-  const all = isBulk(night) ? [] : winsIn(list, night);
+  const all = isBulk(night) || night[0].isTable ? [] : winsIn(list, night);
   return all.filter(({ wins }) => wins === all[0]?.wins);
 }
 
@@ -89,7 +95,7 @@ const upTo = (night: Night, id: string): Summary[] =>
 /** The game's number, and the wins up to and including it. Null for a night's first game. */
 export function tallyAt(list: GameList, id: string): { number: number; wins: Wins[] } | null {
   const night = nightOf(list, id);
-  if (!night || isBulk(night)) return null;
+  if (!night || isBulk(night) || night[0].isTable) return null;
   const number = numberIn(night, id);
   return number > 1 ? { number, wins: winsIn(list, upTo(night, id)) } : null;
 }

@@ -47,7 +47,7 @@ export type Summary = {
   rounds: number;
   /** False where only the winners are known. */
   hasTotals: boolean;
-  /** It is a table of a tournament, which only the server's list says. */
+  /** It is a table of a tournament. */
   isTable?: boolean;
   /** With no server: the last change in its ancestry, which tells whether a copy holds it. */
   mark?: string;

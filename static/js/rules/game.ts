@@ -126,6 +126,8 @@ export type Game = {
   open_round: OpenRound | null;
   cancelled_round_ids: string[];
   rematch: string | null;
+  /** Of which it is a table. Only the server knows of tournaments. */
+  tournament?: { id: string; table_closed: boolean } | null;
 };
 
 /** Safari 15 has no structuredClone. */

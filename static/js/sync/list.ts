@@ -31,7 +31,7 @@ export function listsOf(store: Store, views: Views, feed: Feed | null, hasServer
     const under = feed?.summaries(since) ?? putAway.map(withTodaysIds);
     const games = new Map(under.map((game) => [game.id, game]));
     for (const game of ahead) {
-      const { isTable = false } = games.get(game.id) ?? {};
+      const isTable = Boolean(game.tournament ?? games.get(game.id)?.isTable);
       if (game.deleted) games.delete(game.id);
       else games.set(game.id, withTodaysIds({ ...listingOf(game), isTable }));
     }

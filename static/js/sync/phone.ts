@@ -177,7 +177,7 @@ export function openPhone(options: Options) {
     /** Until then the phone seems empty. */
     ready,
     game,
-    games,
+    games: views.ownGames,
     /** The group's games in brief. Asking for it the first time starts reading and fetching it. */
     list,
     listAround,

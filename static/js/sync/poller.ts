@@ -1,6 +1,6 @@
 // Keeps the phone in touch with its server: polls what is on the screen, and sends what waits.
 
-import type { Confirmed, Group } from "../store/records.ts";
+import { type Confirmed, type Group, NO_GROUP } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import type { Outbox } from "./outbox.ts";
 import { report, Server, type Surroundings, Unreachable } from "./server.ts";
@@ -137,7 +137,17 @@ export class Poller {
     await this.fetchWanted();
     this.server.set("live");
     // A board needs the group's bonuses, and a phone that only ever opened boards needs its players.
-    if (watched && !this.hasGroup && !this.options.oneGame) await this.fetchGroup(false);
+    if (!watched || this.hasGroup) return;
+    await (this.options.oneGame ? this.fetchBonuses() : this.fetchGroup(false));
+  }
+
+  /** They are all that a table's link knows of its group. */
+  private async fetchBonuses(): Promise<void> {
+    const { status, body } = await this.server.ask<Pick<Group, "bonuses">>(["GET", "bonuses"]);
+    if (status !== 200) return;
+    this.hasGroup = true;
+    this.store.shelf.put("group", { ...NO_GROUP, bonuses: body.bonuses });
+    this.owner.changed();
   }
 
   private async pollGame(id: string): Promise<void> {
@@ -191,7 +201,8 @@ export class Poller {
 
   /** After a 404, which may also mean that the game is not there. */
   private async isLinkDead(): Promise<boolean> {
-    const isDead = this.options.oneGame || (await this.server.ask(["GET", "group"])).status === 404;
+    const path = this.options.oneGame ? "bonuses" : "group";
+    const isDead = (await this.server.ask(["GET", path])).status === 404;
     if (isDead) this.server.set("gone");
     return isDead;
   }

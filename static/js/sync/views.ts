@@ -42,6 +42,9 @@ export function viewsOf(store: Store, isMissing: (id: string) => boolean | undef
     return shown.sort(newestFirst);
   }
 
+  /** Without a tournament's tables, whose players and settings nobody chose on this phone. */
+  const ownGames = (): Game[] => games().filter((each) => !each.tournament);
+
   /** Of the games that were put away. There can be thousands, so this is kept. */
   function earlierPlayers(): Player[] {
     const edition = store.shelf.edition("listing");
@@ -64,7 +67,7 @@ export function viewsOf(store: Store, isMissing: (id: string) => boolean | undef
       players.flatMap(({ id, name, former_ids = [] }) => [id, nameKey(name), ...former_ids]),
     );
     const lineages = store.shelf.get<Lineages>("lineages") ?? {};
-    const seated = [...games().flatMap((each) => each.players), ...earlierPlayers()];
+    const seated = [...ownGames().flatMap((each) => each.players), ...earlierPlayers()];
     for (const { id, name, colour } of seated) {
       if (known.has(id)) continue;
       if (!known.has(nameKey(name)))
@@ -106,5 +109,5 @@ export function viewsOf(store: Store, isMissing: (id: string) => boolean | undef
     return running.pop() ?? null;
   }
 
-  return { game, games, group, cardsOf, rematches, rematchOf };
+  return { game, games, ownGames, group, cardsOf, rematches, rematchOf };
 }

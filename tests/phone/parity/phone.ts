@@ -28,7 +28,7 @@ const without = (object, ...keys) =>
 function recordOf(game) {
   const round = (each) => each && without(each, "number", "points");
   const record = {
-    ...without(game, ...DERIVED, ...OF_COPIES),
+    ...without(game, ...DERIVED, ...OF_COPIES, "tournament"),
     players: game.players.map((each) => without(each, "knocked_out")),
     rounds: game.rounds.map(round),
     deleted_rounds: game.deleted_rounds.map(round),

@@ -192,6 +192,12 @@ class TotalsJson(Answer):
     totals: dict[str, int]
 
 
+class TableOfJson(Answer):
+    id: str
+    table_closed: bool
+    """Its players were seated at other tables, so the game does not count in the tournament."""
+
+
 class GameJson(Answer):
     id: str
     url: str
@@ -246,6 +252,8 @@ class GameJson(Answer):
     cancelled_round_ids: list[str]
     rematch: str | None
     """The id of the next game at this table."""
+    tournament: TableOfJson | None
+    """The tournament of which the game is a table."""
 
 
 class GamesJson(Answer):

@@ -25,7 +25,9 @@ def show(game_id: str) -> ResponseReturnValue:
     game = game_in(group, game_id, even_deleted=True)
     remember(group)
     if game.deleted_at:
-        return render_template("game/deleted.html", game=game), 404
+        table = table_with_game(game.id)
+        is_closed = table and table.is_closed
+        return render_template("game/deleted.html", game=game, is_closed=is_closed), 404
     snapshot = Snapshot(game)
     app_data = {"game": game_json(snapshot, url_for(".show", game_id=game.id), by_id=True)}
     return render_template(

@@ -4,14 +4,14 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ....actions.errors import Conflict
-from ....actions.tournaments import draws, tables
+from ....actions.tournaments import draws, reseating, tables
 from ....actions.tournaments.editing import heat_in, tournament_in
 from ....store.tournament_snapshot import TableReport, TournamentSnapshot
 from ....store.tournaments import HeatTable
 from ...forms import Form, WholeNumberField, button, notify
 from ...http.links import SharedLink, shared_link
 from ...http.scope import current_group, group_blueprint
-from ...i18n.language import gettext, say
+from ...i18n.language import gettext, ngettext, say
 from ..templating import names_of
 from .host import to_overview
 
@@ -53,25 +53,21 @@ def change(tournament_id: str, number: int) -> ResponseReturnValue:
     heat = heat_in(snapshot, number)
     if number not in snapshot.changes:
         return to_overview(tournament_id)
-    seating, _lot = draws.new_seating(snapshot, number)
-    going = draws.tables_that_change(snapshot, number, seating)
     return render_template(
         "tournament/change.html",
         tournament=snapshot.tournament,
         heat=heat,
-        change=snapshot.changes[number],
+        plan=reseating.Reseating(snapshot, number),
         names=lambda ids: names_of(snapshot.players[each] for each in ids),
-        going=going,
-        obstacle=draws.obstacle_to_reseating(snapshot, number, going),
-        seen=draws.mark_of(snapshot, number),
     )
 
 
 @blueprint.post("/reseat")
 @button
 def reseat(tournament_id: str, number: int) -> ResponseReturnValue:
+    seen = request.args.get("seen", "")
     try:
-        draws.reseat(current_group(), tournament_id, number, request.args.get("seen", ""), say)
+        reseating.reseat(current_group(), tournament_id, number, seen, say)
     except Conflict as conflict:
         notify(say(conflict.text))
         return redirect(url_for(".change", tournament_id=tournament_id, number=number), 303)
@@ -82,7 +78,7 @@ def reseat(tournament_id: str, number: int) -> ResponseReturnValue:
 @blueprint.post("/keep")
 @button
 def keep(tournament_id: str, number: int) -> ResponseReturnValue:
-    draws.keep_seats(current_group(), tournament_id, number)
+    reseating.keep_seats(current_group(), tournament_id, number)
     return to_overview(tournament_id)
 
 
@@ -111,7 +107,18 @@ def stop_clock(tournament_id: str, number: int) -> ResponseReturnValue:
 @blueprint.post("/end")
 @button
 def end(tournament_id: str, number: int) -> ResponseReturnValue:
-    tables.end_tables(current_group(), tournament_id, number)
+    if ended := tables.end_tables(current_group(), tournament_id, number):
+        marks = " ".join(map(_mark, ended))
+        undo = url_for(".reopen", tournament_id=tournament_id, number=number, tables=marks)
+        notify(ngettext("%(num)s table was ended", "%(num)s tables were ended", len(ended)), undo)
+    return to_overview(tournament_id)
+
+
+@blueprint.post("/reopen")
+@button
+def reopen(tournament_id: str, number: int) -> ResponseReturnValue:
+    marks = request.args.get("tables", "").split()
+    tables.reopen_tables(current_group(), tournament_id, number, lambda each: _mark(each) in marks)
     return to_overview(tournament_id)
 
 
@@ -124,7 +131,6 @@ def cards(tournament_id: str, number: int) -> str:
     return render_template(
         "tournament/cards.html",
         tournament=snapshot.tournament,
-        players=snapshot.players,
         heat=heat,
         cards=[(table, _link(table)) for table in shown if table.state != "deleted"],
     )
@@ -137,7 +143,6 @@ def table(tournament_id: str, number: int, table: int) -> str:
     return render_template(
         "tournament/table.html",
         tournament=snapshot.tournament,
-        players=snapshot.players,
         heat=heat_in(snapshot, number),
         table=report,
         link=_link(report),
@@ -163,6 +168,11 @@ def restore_table(tournament_id: str, number: int, table: int) -> ResponseReturn
 
 def _snapshot(tournament_id: str) -> TournamentSnapshot:
     return TournamentSnapshot(tournament_in(current_group(), tournament_id))
+
+
+def _mark(table: HeatTable) -> str:
+    """Short, because the address of Undo travels in a cookie."""
+    return f"{table.playoff}.{table.number}"
 
 
 def _playoff() -> int:

@@ -1,6 +1,6 @@
 """The host's pages for a tournament as a whole."""
 
-from flask import redirect, render_template, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
@@ -16,10 +16,9 @@ from ...forms.tournament import TournamentForm
 from ...http.assets import assets
 from ...http.links import shared_link
 from ...http.scope import current_group, group_blueprint
-from ...i18n.language import gettext, ngettext, say
-from ..templating import isolated, names_of
-from .overview import Overview, tournament_terms, tournament_title
-from .poster import Poster, Row
+from ...i18n.language import gettext, say
+from .overview import Overview
+from .poster import poster_of
 
 blueprint = group_blueprint("tournament", "/tournaments")
 
@@ -88,7 +87,7 @@ def show(tournament_id: str) -> ResponseReturnValue:
 @blueprint.get("/<id:tournament_id>/share")
 def share(tournament_id: str) -> str:
     view = Overview(tournament_in(current_group(), tournament_id))
-    poster = _poster(view) if view.snapshot.champions else None
+    poster = poster_of(view) if view.snapshot.champions else None
     back = url_for(".show", tournament_id=tournament_id)
     return render_template("tournament/share.html", poster=poster, back=back)
 
@@ -97,24 +96,25 @@ def share(tournament_id: str) -> str:
 def players(tournament_id: str) -> ResponseReturnValue:
     group, form = current_group(), EntryForm()
     tournament = tournament_in(group, tournament_id)
-    if form.validate_on_submit():
+    snapshot = TournamentSnapshot(tournament)
+    # The page may be older than the warning.
+    is_unwarned = snapshot.entry == "adds_heat" and "adds_heat" not in request.form
+    if form.validate_on_submit() and not is_unwarned:
         with form.showing_refusals():
             revision = tournament.revision
-            player = hosting.enter(group, tournament_id, form.player.data or "")
+            player = hosting.enter(group, tournament_id, form.player.data or "", say)
             if tournament.revision == revision:
                 notify(gettext("%(name)s is in this tournament already.", name=player.name))
             else:
                 undo = url_for(".withdraw", tournament_id=tournament_id, player_id=player.id)
                 notify(gettext("%(name)s has entered", name=player.name), undo)
             return _to_players(tournament_id)
-    snapshot = TournamentSnapshot(tournament)
     page = render_template(
         "tournament/players.html",
         form=form,
         tournament=tournament,
         snapshot=snapshot,
         entrants=sorted(tournament.entrants, key=lambda e: snapshot.players[e.player_id].name_key),
-        takes_newcomers=hosting.takes_newcomers(snapshot),
     )
     return page, form.status
 
@@ -131,7 +131,7 @@ def withdraw(tournament_id: str, player_id: str) -> ResponseReturnValue:
 @blueprint.post("/<id:tournament_id>/players/<id:player_id>/come-back")
 @button
 def come_back(tournament_id: str, player_id: str) -> ResponseReturnValue:
-    player = hosting.enter(current_group(), tournament_id, player_id)
+    player = hosting.enter(current_group(), tournament_id, player_id, say)
     notify(gettext("%(name)s has entered", name=player.name))
     return _to_players(tournament_id)
 
@@ -178,31 +178,3 @@ def to_overview(tournament_id: str) -> ResponseReturnValue:
 
 def _to_players(tournament_id: str) -> ResponseReturnValue:
     return redirect(url_for(".players", tournament_id=tournament_id), 303)
-
-
-def _poster(view: Overview) -> Poster:
-    champions, final = view.snapshot.champions, view.snapshot.heats[-1].tables[0]
-    totals = {seat.player: seat.total for seat in final.seats}
-
-    def figure(player: str, otherwise: str) -> str:
-        if player in totals:
-            points = ngettext("%(num)s point", "%(num)s points", totals[player])
-            return points if final.has_totals else ""
-        return gettext("%(points)s place points", points=otherwise) if view.is_league else otherwise
-
-    rows = [
-        Row(
-            row.ranked.place,
-            isolated(row.player.name),
-            row.player.colour,
-            figure(row.player.id, row.figure),
-            gettext("Final") if row.player.id in totals else "",
-            row.player in champions,
-        )
-        for row in view.standings
-    ]
-    caption = ngettext("Champion", "Champions", len(champions))
-    tournament = view.tournament
-    colour = champions[0].colour if len(champions) == 1 else None
-    title, terms = tournament_title(tournament), tournament_terms(tournament)
-    return Poster(title, caption, names_of(champions), colour, terms, rows)

@@ -8,30 +8,28 @@ from functools import cached_property
 from babel.numbers import format_decimal
 from flask import Blueprint, request
 
+from ....actions.tournaments.reseating import Reseating
 from ....actions.tournaments.tables import heat_name, table_name
 from ....rules.ranking import Ranked, to_tenths
 from ....rules.tournaments.formats import Kind
 from ....store.base import now
 from ....store.groups import Player
 from ....store.tournament_snapshot import TableReport, TournamentSnapshot
-from ....store.tournaments import Tournament
+from ....store.tournaments import Heat, Tournament
 from ...i18n.language import current_language, gettext, ngettext, say
 from ..templating import names_of
+
+_MOST_NAMES = 3
 
 blueprint = Blueprint("tournament_wording", __name__)
 blueprint.add_app_template_filter(heat_name)
 blueprint.add_app_template_global(table_name)
 
 
-@blueprint.app_template_filter()
-def tie_break(ranked: Ranked) -> str:
-    """What put the player ahead of the next one, if the two were level."""
-    return {
-        "wins": gettext("Ahead on wins"),
-        "place_points": gettext("Ahead on place points"),
-        "rounds_won": gettext("Ahead on rounds won"),
-        None: "",
-    }[ranked.decided_by]
+@blueprint.app_template_global()
+def heats_to_reseat(snapshot: TournamentSnapshot) -> list[Heat]:
+    plans = (Reseating(snapshot, number) for number in snapshot.changes)
+    return [plan.heat.stored for plan in plans if plan.matters]
 
 
 @blueprint.app_template_filter()
@@ -51,7 +49,8 @@ class StandingRow:
     player: Player
     figure: str  # place points in a league; in a knockout, the heat in which it ended for them
     note: str
-    table: int | None  # where they sit in the heat that is shown
+    tie_break: str  # what puts them ahead of those behind, with whom they are level
+    table: int | None  # where they are playing
 
 
 class Overview:
@@ -75,6 +74,8 @@ class Overview:
     @property
     def heading(self) -> str:
         heat = self.heat.stored
+        if self.playing and all(table.stored.playoff for table in self.playing):
+            return f"{say(heat_name(heat))} · {gettext('Tie-break')}"
         if self.is_league and not heat.final:
             last = self.snapshot.format.heats
             return gettext("Heat %(number)s of %(last)s", number=heat.number, last=last)
@@ -88,13 +89,13 @@ class Overview:
 
     @property
     def next_is_final(self) -> bool:
-        cut = self.snapshot.next_cut
+        cut = self.snapshot.cut
         return bool(cut and self.snapshot.format.is_final(len(self.snapshot.heats) + 1, cut.size))
 
     @cached_property
     def going_on(self) -> set[str]:
         """After a cut, until the next heat is drawn."""
-        cut = self.snapshot.next_cut
+        cut = self.snapshot.cut
         return set(cut.through) if cut and (self.next_is_final or not self.is_league) else set()
 
     def names(self, players: Iterable[str]) -> str:
@@ -104,22 +105,21 @@ class Overview:
     def standings(self) -> list[StandingRow]:
         snapshot = self.snapshot
         withdrawn = {each.player_id for each in self.tournament.entrants if each.withdrawn}
-        table_of = {
-            s.player: table.stored.number for table in self.heat.tables for s in table.seats
-        }
+        is_tie_break = all(table.stored.playoff for table in self.playing)
+        tables = self.playing if is_tie_break else self.heat.tables
+        table_of = {s.player: t.stored.number for t in tables for s in t.seats if not s.has_left}
         names = [say(heat_name(heat.stored)) for heat in snapshot.heats]
         reached = {p: names[n] for n, heat in enumerate(snapshot.played) for p in heat.seated}
         if not snapshot.has_final:
             reached |= dict.fromkeys(snapshot.played[-1].seated, "")
         finalists = set(snapshot.played[-1].seated if snapshot.has_final else ())
-        tied = set(snapshot.next_cut.tied if snapshot.next_cut else ())
+        tied = set(snapshot.cut.tied if snapshot.cut else ())
         notes = [
             (withdrawn, gettext("Withdrawn")),
             (self.going_on, gettext("Goes on")),
             (tied, gettext("Level at the cut")),
             (finalists if self.is_league else (), gettext("Finalist")),
         ]
-        shows_tables = bool(self.playing) and len(self.heat.tables) > 1
         rows = []
         for ranked in snapshot.standings:
             player = ranked.tally.player
@@ -127,9 +127,23 @@ class Overview:
                 points(ranked.tally.place_points) if self.is_league else reached.get(player, "")
             )
             note = next((words for players, words in notes if player in players), "")
-            table = table_of.get(player) if shows_tables else None
-            rows.append(StandingRow(ranked, self.players[player], figure, note, table))
+            table = table_of.get(player) if len(tables) > 1 else None
+            tie_break = self._tie_break(ranked)
+            rows.append(StandingRow(ranked, self.players[player], figure, note, tie_break, table))
         return rows
+
+    def _tie_break(self, ranked: Ranked) -> str:
+        if not ranked.decided_by:
+            return ""
+        behind = [each for each in self.snapshot.standings if each.place > ranked.place]
+        over = [each.tally.player for each in behind if each.place == behind[0].place]
+        many = ngettext("%(num)s player", "%(num)s players", len(over))
+        names = many if over[_MOST_NAMES:] else self.names(over)
+        return {
+            "wins": gettext("Ahead of %(names)s on wins", names=names),
+            "place_points": gettext("Ahead of %(names)s on place points", names=names),
+            "rounds_won": gettext("Ahead of %(names)s on rounds won", names=names),
+        }[ranked.decided_by]
 
 
 def points(place_points: Fraction) -> str:

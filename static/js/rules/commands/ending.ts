@@ -86,7 +86,6 @@ export const endCommands: Definitions<EndCommand> = {
   "take-back-one-more-round": {
     apply: takeBackOneMoreRound,
     request: () => ["DELETE", "games/{game}/one-more-round"],
-    // A table's link may ask for one more round, but may not restore an end.
     opposite: (_command, before, after) =>
       isTie(after, replay(after)) && !before.ended_by_hand
         ? [{ type: "one-more-round" }]

@@ -20,8 +20,8 @@ let runningShown = RUNNING_AT_FIRST + MORE_AT_ONCE;
 
 /** Newest first. */
 export function listedGames(): { all: readonly Summary[]; running: Summary[]; past: Summary[] } {
-  // A tournament's page lists its tables. Only those that this phone has opened are here too.
-  const all = phone.list().games.filter(({ id, isTable }) => !isTable || phone.game(id));
+  // A tournament's own page lists its tables.
+  const all = phone.list().games.filter(({ isTable }) => !isTable);
   return {
     all,
     running: all.filter(({ finished }) => !finished),

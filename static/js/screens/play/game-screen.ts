@@ -1,11 +1,12 @@
 // What the screens of one game have in common, also when that game is deleted or not on this phone.
 
 import { _ } from "../../lib/i18n.ts";
+import type { Game } from "../../rules/game.ts";
 import type { Snapshot } from "../../rules/snapshot.ts";
 import { matchAddress, REVIEW_NAMES } from "../shell/addresses.ts";
 import { boot, offers } from "../shell/boot.ts";
 import { h } from "../shell/elements.ts";
-import { cameFrom, placeOf } from "../shell/navigation.ts";
+import { cameFrom, pageUrl, placeOf } from "../shell/navigation.ts";
 import { bar } from "../shell/parts.ts";
 import { attempt, phone, snapshotFor } from "../shell/phone.ts";
 import type { Screen, View, Visit } from "../shell/router.ts";
@@ -46,6 +47,9 @@ export function wayBack(): string {
   const from = cameFrom() ?? "";
   return REVIEW_NAMES.some((name) => name === matchAddress(placeOf(from))?.name) ? from : "";
 }
+
+export const tournamentUrl = ({ tournament }: Game): string =>
+  pageUrl(`tournaments/${tournament?.id}`);
 
 /** A waiting round's conflict holds back every new command, so its own Restore is used. */
 function restore(id: string): void {

@@ -9,7 +9,7 @@ import { h, type Tag } from "../../shell/elements.ts";
 import { href, pageUrl } from "../../shell/navigation.ts";
 import { icon } from "../../shell/parts.ts";
 import { methodName, roundsLabel } from "../../shell/words.ts";
-import { wayBack } from "../game-screen.ts";
+import { tournamentUrl, wayBack } from "../game-screen.ts";
 import { menu } from "./menu.ts";
 import type { Board } from "./state.ts";
 
@@ -22,7 +22,10 @@ export function boardBar(board: Board): Tag {
     "aria-expanded": Boolean(state.isMenuOpen),
     onclick: () => Object.assign(state, { isMenuOpen: !state.isMenuOpen }),
   };
-  const back = { href: href(wayBack()), "aria-label": _("All games") };
+  const back =
+    game.tournament && !wayBack()
+      ? { href: tournamentUrl(game), "aria-label": _("To the tournament") }
+      : { href: href(wayBack()), "aria-label": _("All games") };
   const title = outcome.finished
     ? [h("h1", game.title || _("Result")), h("p", when(summaryOf(game)))]
     : [h("h1", _("Round %(number)s", { number: nextNumber })), h("p", terms(board))];

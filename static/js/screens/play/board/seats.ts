@@ -12,7 +12,7 @@ import { offers } from "../../shell/boot.ts";
 import { type Child, h, type Tag } from "../../shell/elements.ts";
 import { href } from "../../shell/navigation.ts";
 import { icon } from "../../shell/parts.ts";
-import { attempt, change, phone } from "../../shell/phone.ts";
+import { change, phone } from "../../shell/phone.ts";
 import { guard, shield } from "../../shell/shield.ts";
 import { fittedName } from "../../shell/words.ts";
 import { tapPlayer } from "./open-round.ts";
@@ -49,8 +49,9 @@ export function seats(board: Board): Child {
     ),
     game.tie_break && tieBreak(board),
     !canPlay &&
-      offers("table") &&
-      h("a.button.primary", bringBack, _("Too few are playing: bring someone back")),
+      (offers("table")
+        ? h("a.button.primary", bringBack, _("Too few are playing: bring someone back"))
+        : h("p.box", _("Too few are playing. Please ask the host."))),
     h(
       "ul.seats",
       { class: game.players.length > MOST_LARGE_SEATS && "crowded", style: { "--digits": digits } },
@@ -92,11 +93,7 @@ function tieBreak({ game }: Board): Tag {
     isStillTie = isTie(without, replay(without));
   });
   const label = isStillTie ? _("Keep the tie") : _("Skip the extra round");
-  // With no tie, Undo would have to move the end, which a table's link may not do.
-  const onclick = () =>
-    isStillTie || offers("table")
-      ? change(game, takeBack)
-      : attempt(() => phone.dispatch(game.id, takeBack));
+  const onclick = () => change(game, takeBack);
   return h(
     "p.tally",
     h("strong.row-text", _("The next round is the last")),

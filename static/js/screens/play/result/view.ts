@@ -17,6 +17,7 @@ import { sendLink } from "../board/menu.ts";
 import { badges, total } from "../board/seats.ts";
 import type { Board } from "../board/state.ts";
 import { tonight } from "../board/tonight.ts";
+import { tournamentUrl } from "../game-screen.ts";
 
 const CONFETTI = 28;
 
@@ -113,7 +114,10 @@ function buttons(board: Board): Tag {
   return h(
     "div.actions.next",
     game.result ? link("result", _("Correct the result")) : playOn,
-    offers("rematch") && button(_("Rematch"), () => attempt(() => rematch(board)), "primary"),
+    game.tournament
+      ? offers("pages") &&
+          h("a.button.primary", { href: tournamentUrl(game) }, _("To the tournament"))
+      : offers("rematch") && button(_("Rematch"), () => attempt(() => rematch(board)), "primary"),
   );
 }
 
