@@ -1,11 +1,12 @@
 """The rule for two copies of a game, as a group applies it to archives and exports."""
 
 import json
+from datetime import UTC, datetime
 from io import BytesIO
 
 import pytest
 
-from scorekeeper.actions.details import describe_game
+from scorekeeper.actions.details import describe_game, set_date
 from scorekeeper.actions.ending import delete_game, end_game, reopen_game
 from scorekeeper.actions.joining import change_start
 from scorekeeper.actions.merging import merge_players
@@ -15,6 +16,7 @@ from scorekeeper.actions.starting import rematch
 from scorekeeper.exchange.importer.source import OpenQuestions
 from scorekeeper.exchange.importing.undo import undo_import
 from scorekeeper.rules.ancestry import Standing, standing, with_change
+from scorekeeper.rules.messages import Refusal
 from scorekeeper.store.groups import players_of
 from tests.support.exchanging import (
     at_the_table,
@@ -79,6 +81,17 @@ def test_a_game_that_changed_in_both_places_is_asked_about_once(
     assert handed_over(game, group, answer) == [fate]
     assert handed_over(game, group) in (["known"], ["skipped"])
     assert sorted(each["North"] for each in stored_totals(group)) == totals
+
+
+def test_two_copies_that_each_changed_only_the_date_are_not_the_same(group, pocket):
+    game = Playing(pocket)
+    handed_over(game, group)
+    game.do(set_date, datetime(2024, 3, 1, 12, tzinfo=UTC), "day")
+    at_the_table(group, 0).do(set_date, datetime(2024, 3, 8, 12, tzinfo=UTC), "day")
+    with pytest.raises(Refusal, match=r"Here, 2024-03-08: .* In the file, 2024-03-01: "):
+        handed_over(game, group)
+    at_the_table(group, 0).do(set_date, datetime(2024, 3, 1, 12, tzinfo=UTC), "day")
+    assert handed_over(game, group) == ["known"]
 
 
 def test_each_of_two_kept_versions_follows_its_own_source(group, pocket):

@@ -1,5 +1,6 @@
 import csv
 import json
+from datetime import date
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -11,8 +12,17 @@ from openpyxl import load_workbook
 from scorekeeper.actions.details import describe_game
 from scorekeeper.actions.ending import delete_game, end_game
 from scorekeeper.actions.groups import rename_group
-from scorekeeper.actions.house_rules import set_printed_cards
+from scorekeeper.actions.house_rules import put_card, save_bonus, set_printed_cards
 from scorekeeper.actions.players import edit_player, set_retired
+from scorekeeper.actions.seasons import SeasonPlan, add_season
+from scorekeeper.actions.tournaments.hosting import (
+    TournamentPlan,
+    enter,
+    start_tournament,
+    withdraw,
+)
+from scorekeeper.exchange.exports import LANGUAGES
+from scorekeeper.rules.bonuses import SavedBonus
 from scorekeeper.rules.ends import End
 from scorekeeper.store.groups import players_of
 from tests.support.evening import TABLES, Evening
@@ -34,6 +44,7 @@ from tests.support.playing import PAIRED, Playing
 
 FORMAT_1 = Path(__file__).with_name("archive-format-1.json")
 ODD_NAMES = ["=1+1", "'=1+1", "@a;b", '"x", y', "007", "-", "Game", "Title", "Süd 🎲", "Notes"]
+FIGURES = ["Jan 2", "1e5", "2 März", "3 pm", "5%", "1/2", "12 de mayo", "#N/A", "Vrai"]
 
 
 def fill(group):
@@ -67,6 +78,46 @@ def test_every_export_gives_back_the_same_games(group, method, option, teams, ra
     for ending in ("json", "csv", "xlsx"):
         copy = new_group()
         bring(copy, exported(source, ending))
+        assert everything(copy) == everything(source)
+
+
+def settings_and_sections(group):
+    """A copy's players have one more id each."""
+    archive = json.loads(exported(group, "json"))
+    players = [each | {"ids": each["ids"][-1]} for each in archive["players"]]
+    return archive["group"], archive.get("sections"), players
+
+
+@settings(max_examples=6, phases=[Phase.generate])
+@given(random=st.randoms(use_true_random=True))
+def test_the_archive_and_both_spreadsheets_give_the_same_group(group, random):
+    source, names = new_group(), random.sample([*ODD_NAMES, *FIGURES], 8)
+
+    def tournament():
+        cup = start_tournament(source, TournamentPlan(random.choice(names), names))
+        enter(source, cup.id, "Has no game")
+        withdraw(source, cup.id, cup.entrants[0].player_id)
+
+    def anyone():
+        return random.choice(players_of(source))
+
+    Playing(source, "B-seat", names[:3], title=names[3]).play(names[0], {})
+    changes = [
+        tournament,
+        lambda: rename_group(source, random.choice(names)),
+        lambda: put_card(source, "classic", "wild", random.randint(1, 99)),
+        lambda: put_card(source, "flip", "dragon", 75, "Dragon", side="dark"),
+        lambda: save_bonus(source, SavedBonus(random.choice(names), 10, helps=False)),
+        lambda: add_season(source, SeasonPlan(names[4], date(2025, 1, 1), date(2025, 6, 30))),
+        lambda: set_retired(source, anyone().id, True),
+        lambda: edit_player(source, anyone().id, "Renamed", random.randrange(16)),
+        lambda: Playing(source, players=["Only in a deleted game", "North"]).do(delete_game),
+    ]
+    for change in random.sample(changes, random.randint(3, len(changes))):
+        change()
+    for ending in ("json", "csv", "xlsx"):
+        bring(copy := new_group(), exported(source, ending, random.choice(LANGUAGES)))
+        assert settings_and_sections(copy) == settings_and_sections(source)
         assert everything(copy) == everything(source)
 
 
@@ -157,6 +208,23 @@ def test_no_cell_is_a_formula(group):
     assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
     cells = [cell for row in load_workbook(BytesIO(exported(group, "xlsx"))).active for cell in row]
     assert {cell.data_type for cell in cells if str(cell.value).startswith("=")} == {"s"}
+
+
+def test_names_that_a_spreadsheet_would_turn_into_dates_or_numbers_stay_text(group):
+    names = [*FIGURES, "Player 1", "Jan"]
+    Playing(group, "B-seat", names).play("1e5", {})
+    header, first, *_ = table_of(group)
+    assert {*(f"'{each}" for each in FIGURES), "Player 1", "Jan"} <= set(header)
+    assert first[4] == "'1e5"
+    cells = next(load_workbook(BytesIO(exported(group, "xlsx"))).active.rows)
+    assert set(names) <= {cell.value for cell in cells if cell.data_type == "s"}
+
+
+def test_an_export_that_was_saved_with_formatted_numbers_is_unchanged(group):
+    Playing(group).play("North", {"East": 900, "South": 120, "West": 0})
+    rows = table_of(group)
+    rows[1][5:8] = "-", "1.020", "0,00"
+    assert totals(as_csv(rows)) == stored_totals(group)
 
 
 def test_a_german_csv_has_a_bom_and_semicolons(group):

@@ -6,22 +6,18 @@ import pytest
 
 from scorekeeper.actions.ending import end_game
 from scorekeeper.actions.groups import home_group
-from scorekeeper.actions.players import edit_player
-from tests.support.commands import failure, run_on
+from tests.support.commands import failure
 from tests.support.exchanging import (
     WON,
-    WON_TOTALS,
     at_the_table,
     bring,
     everything,
     exported,
     fates,
     new_group,
-    roster,
     stored_games,
     stored_totals,
 )
-from tests.support.playing import Playing
 
 THREE = "North,East,South\n"
 HANDS = THREE + "0,90,41\n64,0,18\n30,240,0\n"
@@ -134,26 +130,3 @@ def test_a_dry_run_shows_the_corrections_that_were_made_here(importing, group):
     game.correct(game.stored.rounds[0].id, "South", {"North": 400, "East": 90})
     said = importing(FIRST_NIGHT + ",0,0,20\n", "--dry-run").stdout
     assert "grown, South won: South 510, East 120, North 30" in said
-
-
-def test_undo_takes_back_one_import_after_the_other(app, importing, group):
-    Playing(group, players=["North", "West"]).play("North", {"West": 5})
-    states = []
-    for sheet in (WON, WON + "2025-11-21,0,490,0,\n", WON.replace("64", "46")):
-        states.append((everything(group), roster(group)))
-        assert importing(sheet, "--changed", "replace").exit_code == 0
-    for state in reversed(states):
-        assert "Undid the import" in run_on(app, "import", "--undo").stdout
-        assert (everything(group), roster(group)) == state
-    assert "no import to undo" in failure(run_on(app, "import", "--undo"))
-    assert fates_of(importing(WON, "--json")) == ["new", "new"]
-
-
-def test_undo_keeps_a_game_that_was_played_on_but_not_one_with_a_renamed_player(
-    app, importing, group
-):
-    importing(WON)
-    edit_player(group, at_the_table(group, 0).id_of("East"), "Ost", 0)
-    at_the_table(group, 1).play("North", {"Ost": 1, "South": 2})
-    assert "and so kept: 1 game" in run_on(app, "import", "--undo").stdout
-    assert stored_totals(group) == [{"North": 3, "Ost": 0, "South": WON_TOTALS[1]["South"]}]

@@ -38,13 +38,15 @@ class Results:
         self._learn_ancestry()
 
     def snapshots(self, steps: Sequence[Step]) -> Iterator[tuple[Step, Snapshot]]:
-        """Also for games that stay as they are."""
-        stored = whole_games([step.game_id or "" for step in steps if not step.changes_something])
+        """Also for games that stay as they are, and after the plan was carried out."""
+
+        def is_stored(step: Step) -> bool:
+            return self._plan.import_id is not None or not step.changes_something
+
+        steps = [step for step in steps if step.game_id or not is_stored(step)]
+        stored = whole_games([step.game_id or "" for step in steps if is_stored(step)])
         for step in steps:
-            yield (
-                step,
-                settle(self._game(step)) if step.changes_something else Snapshot(next(stored)),
-            )
+            yield step, Snapshot(next(stored)) if is_stored(step) else settle(self._game(step))
 
     def _game(self, step: Step) -> Game:
         names = self._plan.names_in(step)

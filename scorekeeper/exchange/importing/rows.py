@@ -77,11 +77,9 @@ def mark_of(game: Game) -> str:
     limits = game.target, game.round_limit, game.deadline and game.deadline.timestamp()
     state: tuple[object, ...] = game.title, game.note, game.ended_by_hand
     state += game.deleted_at is None, game.open_round
-    # These are added only where they apply, so that the marks of earlier imports still hold.
-    if game.result or game.moved_from not in (None, game.started_at):
-        state += game.result, game.started_at.timestamp()
-    if game.dealer_chosen:
-        state += (game.dealer_id,)
+    # The first release had no ancestry, and its marks must hold for games that have not changed.
+    if " " in game.ancestry:
+        state += (game.ancestry,)
     return sha256(ascii((players, rounds, limits, state)).encode()).hexdigest()
 
 

@@ -51,6 +51,15 @@ test("a version that was skipped is not asked about again, and stays on its own 
   assert.deepEqual(one.read(two.copy()).fates, ["asked"]);
 });
 
+test("two copies that each changed only the date are not the same", () => {
+  const [one, two] = twoPockets();
+  one.give({ type: "set-date", started_at: "2024-03-01T12:00:00.000Z", dating: "day" });
+  two.give({ type: "set-date", started_at: "2024-03-08T12:00:00.000Z", dating: "day" });
+  assert.deepEqual(two.read(one.copy()).fates, ["asked"]);
+  two.give({ type: "set-date", started_at: "2024-03-01T12:00:00.000Z", dating: "day" });
+  assert.deepEqual(two.read(one.copy()).fates, ["left"]);
+});
+
 test("a new name reaches the other phone, and an old copy does not bring the old one back", () => {
   const [one, two] = twoPockets();
   const older = one.copy();
