@@ -1,5 +1,5 @@
 // A group's name, cards, saved bonuses and seasons, from an archive.
-// scorekeeper/exchange/archive/group.py does the same for a server.
+// scorekeeper/exchange/importing/apply.py does the same for a server.
 
 import type { Season } from "../review/list.ts";
 import { boxedDeck } from "../rules/boxed-decks.ts";
