@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.rules.decks import DECKS
+from tests.support.api import board_path
 
 LONG_NAMES = [f"Northwest by West-Southwest {number:02}" for number in range(16)]
 MISPLACED_KEYS = """() => [
@@ -110,3 +111,16 @@ def test_a_word_of_twelve_letters_in_a_name_stays_whole(new_phone, api):
     phone.tap("Keep theirs")
     phone.tap("Edit round 1")
     assert phone.page.locator("#entry-title").bounding_box()["height"] < 50
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1024, 768)])
+def test_the_widest_name_stays_inside_its_box(new_phone, api, size):
+    game = api.play(api.start(["W" * 30, "North", "East"]), pile=7)
+    phone = new_phone(size).open(game)
+    phone.wait_for_the_app()
+    assert phone.page.locator(".seats li").first.evaluate("li => li.scrollWidth <= li.clientWidth")
+    phone.tap("Edit round 1")
+    phone.page.locator("#entry-title").tap()
+    phone.assert_nothing_clips()
+    phone.open(f"{board_path(game)}/table")
+    assert phone.page.locator(".chair").first.bounding_box()["height"] < 100

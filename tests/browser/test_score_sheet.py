@@ -58,14 +58,6 @@ def test_the_tiles_fill_a_tablet_in_either_view(new_phone, api, count):
         tablet.tap("Table view")
 
 
-@pytest.mark.parametrize("size", [(360, 640), (1024, 768)])
-def test_the_widest_name_stays_within_its_tile(new_phone, api, size):
-    phone = new_phone(size).open(api.play(api.start(["W" * 30, "North", "East"]), pile=7))
-    phone.wait_for_the_app()
-    phone.assert_nothing_clips()
-    assert phone.page.locator(".seats li").first.evaluate("li => li.scrollWidth <= li.clientWidth")
-
-
 def test_the_table_view_seats_players_clockwise_and_is_remembered(new_phone, api):
     tablet = new_phone((1024, 768)).open(api.start())
     tablet.tap("Table view")
