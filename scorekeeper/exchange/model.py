@@ -76,6 +76,11 @@ class SheetFacts:
     read_anew: bool = False  # one of the answers of that time is now another
     zone: tzinfo | None = None  # of whoever brings it; None is this computer's
 
+    @property
+    def is_surely_known(self) -> bool:
+        """By a stored import, and not only by the first row of one of the group's games."""
+        return "skipped" in (self.earlier or {})
+
 
 @dataclass(frozen=True)
 class Contents:

@@ -7,6 +7,8 @@ from scorekeeper.store.groups import group_with_key
 from tests.support.api import Api
 from tests.support.exchanging import WON, bring, exported, new_group
 from tests.support.tournaments import Host, link_of, names, seating
+from tests.tournaments.test_evenings import Evening
+from tests.tournaments.test_with_the_rest import without_ids
 
 
 class Copy(Host):
@@ -109,6 +111,27 @@ def test_a_copy_follows_a_reseating_and_undo_gives_its_table_back(app, host):
     assert copy.get() == before
     copy.follow()
     assert copy.play_to_the_end()["champions"] == host.play_to_the_end()["champions"]
+
+
+@pytest.mark.parametrize("seed", [3, 4])
+def test_a_copy_follows_an_evening_on_which_people_come_and_go(app, api, seed):
+    evening = Evening(api, seed)
+    copy = Copy(app, evening.host)
+    steps = [evening.enter, evening.withdraw, evening.withdraw, evening.join_on_a_board]
+    steps += [evening.leave_or_come_back_on_a_board, evening.play, evening.correct]
+    steps += [evening.reseat, evening.reseat, evening.finish_the_heat]
+    for _ in range(6):
+        for step in evening.chance.choices(steps, k=3):
+            step()
+            evening.check()
+        assert (copy.follow(), without_ids(copy.get())) == ("", without_ids(evening.now))
+
+
+def test_a_table_that_everyone_has_left_comes_along(app, api):
+    host = Host(api)
+    for name in host.heat["tables"][0]["players"]:
+        host.withdraw(name)
+    assert without_ids(Copy(app, host).get()) == without_ids(host.get())
 
 
 def test_the_links_of_tables_outlast_a_later_file(app, host):

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from ...rules.ancestry import with_change
 from ...rules.game import Presence
 from ...rules.seating import FEWEST_PLAYERS
 from ...rules.tournaments.drawing import reseated
-from ...store.base import now
+from ...store.base import new_change, now
 from ...store.database import db
 from ...store.games import Game, find_game
 from ...store.groups import Group, new_key
@@ -163,4 +164,5 @@ def _with_only(game: Game, seats: list[str]) -> Game:
         if each.player_id not in seats:
             each.presence = Presence.LEFT
     settle(game)
+    game.ancestry = with_change(game.ancestry, new_change())
     return game

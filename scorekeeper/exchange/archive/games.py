@@ -20,7 +20,6 @@ from ...rules.game import (
     Method,
     Offer,
     PlayerId,
-    Presence,
     Setup,
     Table,
     method_named,
@@ -120,8 +119,6 @@ def _setup(game: ArchivedGame, decks: Mapping[str, Deck]) -> Setup:
     teams = {entrant.team for entrant in entrants}
     if teams != {None} and (None in teams or len(teams) < 2):
         raise invalid("team")
-    if all(entrant.presence is Presence.LEFT for entrant in entrants):
-        raise invalid("presence")
     limits = Limits(game.end.target, game.end.rounds, game.end.deadline)
     options = game.rotating, game.knockout, game.ended_by_hand, game.tie_break is not None
     return Setup(method, deck, entrants, limits, *options, awards=awards)

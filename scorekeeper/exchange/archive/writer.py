@@ -106,6 +106,8 @@ def game_version(game: GameRecord) -> int:
     chairs = max([len(still_in(setup)), *(len(each.table.everyone) for each in game.rounds)])
     if setup.result or chairs > _SEATS_IN_VERSION_2 or setup.method not in FIRST_METHODS:
         return 3
+    if not still_in(setup):
+        return 3
     endings = [each.leftovers for each in game.rounds]
     if any(each.nobody_out or (setup.deck.two_sided and not each.side) for each in endings):
         return 3

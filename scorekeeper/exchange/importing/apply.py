@@ -63,12 +63,11 @@ def carry_out(group: Group, make_plan: Callable[[], ImportPlan]) -> ImportPlan:
 class _Job:
     def __init__(self, group: Group, make_plan: Callable[[], ImportPlan], held: Holding) -> None:
         self.group, self.group_id, self.held = group, group.id, held
-        self.history = _history(group.id)
+        self.history = _history(group)
         self.plan = plan = make_plan()
         if plan.questions:
             raise plan.questions[0]
         self.revisions = plan.revisions
-        self.players_before = {player.id: _identity(player) for player in players_of(group)}
         self.results = Results(plan)
         self.log = {
             "id": new_id(),
@@ -77,7 +76,7 @@ class _Job:
         }
         self.changes = Writes()
         self.pending: list[tuple[type[Base], Values]] = []
-        removals = list(map(_removal, plan.removed))
+        removals = list(map(_removal, plan.removed))  # before a commit makes the games stale
         self.tournaments = tournament_changes(plan, group, self.results.players)
         for player in self.results.new_players:
             self._add(Player, row_of(player))
@@ -100,8 +99,7 @@ class _Job:
 
     def finish(self) -> None:
         """For use under the lock."""
-        self._check_players()
-        if _history(self.group_id) != self.history or not are_current(self.group, self.revisions):
+        if _history(self.group) != self.history or not are_current(self.group, self.revisions):
             raise _Overtaken
         learnt = self._update_players()
         if self.held.is_open:
@@ -148,31 +146,23 @@ class _Job:
 
     def _update_players(self) -> dict[str, list[Values]]:
         """Their later names and further ids. Returns each changed player, before and after."""
+        planned = {player.id: _identity(player) for player in self.results.players.values()}
         changed = {}
         for player in players_of(self.group):
-            if (was := self.players_before.get(player.id)) is None:
-                continue
-            planned = _identity(self.results.players[self._key_of(player.id, was["name_key"])])
-            if planned != was:
-                if _identity(player) != was:
-                    raise _Overtaken
-                changed[player.id] = [was, planned]
-                for name, value in planned.items():
+            if (was := _identity(player)) != planned[player.id]:
+                changed[player.id] = [was, planned[player.id]]
+                for name, value in planned[player.id].items():
                     setattr(player, name, value)
                 if player.id in self.plan.renamed:
                     tell_boards_of_change(player)
         db.session.flush()
         return changed
 
-    def _key_of(self, player_id: str, key: str) -> str:
-        return name_key(self.plan.renamed[player_id]) if player_id in self.plan.renamed else key
-
     def _add(self, model: type[Base], row: Values) -> None:
         self.pending.append((model, row))
         if len(self.pending) >= ROWS_AT_ONCE:
             with transaction():
                 self.held.open()
-                self._check_players()
                 self._write_pending(self.held.id)
 
     def _write_pending(self, group_id: str) -> Import:
@@ -186,19 +176,12 @@ class _Job:
         self.pending = []
         return log
 
-    def _check_players(self) -> None:
-        query = select(Player.name_key, Player.id).filter_by(group_id=self.group_id)
-        today = {self._key_of(id, key): id for key, id in db.session.execute(query)}
-        new = {player.id for player in self.results.new_players}
-        for key, player in self.results.players.items():
-            if today.get(key) != (None if player.id in new else player.id):
-                raise _Overtaken
 
-
-def _history(group_id: str) -> object:
-    """Changes with every import and Undo, and with every change to a tournament."""
-    query = select(func.count(), func.max(Import.created_at)).filter_by(group_id=group_id)
-    return tuple(db.session.execute(query).one()), tournament_revisions(group_id)
+def _history(group: Group) -> object:
+    """Changes with every import and Undo, and with the group's players and tournaments."""
+    query = select(func.count(), func.max(Import.created_at)).filter_by(group_id=group.id)
+    players = {player.id: _identity(player) for player in players_of(group)}
+    return tuple(db.session.execute(query).one()), players, tournament_revisions(group.id)
 
 
 def _removal(game: Game) -> tuple[Rows, Rows, str]:

@@ -1,36 +1,26 @@
 """What a score sheet does to the games that it brought before, or that were played here."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Mapping
 
-from sqlalchemy import select
-
-from ...rules.messages import Refusal, Text
+from ...rules.messages import Text
 from ...rules.names import name_key
-from ...store.database import db
 from ...store.games import Game
 from ...store.groups import Group, players_of
-from ...store.imports import Import, ImportedGame
-from ..model import GameRecord, SheetFacts, record_of, whole_games
-from ..origins import Origin, is_from_sheet, mark
-from .comparison import compare, differences
-from .holding import ROWS_AT_ONCE
-from .rows import mark_of, rows_of
+from ..model import SheetFacts, whole_games
+from ..origins import Origin, mark
+from .changed_games import ChangedGames
+from .comparison import compare
+from .rows import rows_of
 from .sheet_games import (
     Match,
     Matcher,
     StoredGame,
     linked_games,
     players_by_mark,
-    round_ids_of,
     stored_games,
 )
-from .steps import EVERY_GAME, FATES, Change, Fate, ImportPlan, Step, day_shown, described
-
-# Stored games, and the indexes of the sheet's games that now stand on the same rows.
-Stretch = tuple[list[StoredGame], list[int]]
+from .steps import Change, Fate, ImportPlan
 
 _DIFFERS = Text("Has other points here than in the file, and keeps them: game %(games)s.")
 _PLAYED_ON = Text("Was played on here, so the file’s new rounds come after those: game %(games)s.")
@@ -43,17 +33,12 @@ _OTHER_RULES = Text(
 _LOOKALIKE = Text(
     "Has the day and the players of a game from another sheet, and is added too: game %(games)s."
 )
-_TOUCHED = Text("Something was played or corrected here since, and replacing would drop that.")
 
 
 class SheetPlanner:
     def __init__(self, plan: ImportPlan, group: Group, renames: Mapping[str, str]) -> None:
         self.plan, self.group, self.games = plan, group, plan.contents.games
         self.sheet = plan.contents.sheet or SheetFacts({})
-        self.earlier = self.sheet.earlier or {}
-        # A sheet that is known only by its first row, and not by an import, may be another one.
-        self.is_surely_known = "skipped" in self.earlier
-        self.usual = Change.REPLACE if self.sheet.read_anew and self.is_surely_known else None
         self.remarks: defaultdict[Text, list[int]] = defaultdict(list)
         plan.names = {player: record.name for player, record in plan.contents.players.items()}
         self.names = {player.id: player.name for player in players_of(group)}
@@ -67,6 +52,7 @@ class SheetPlanner:
         }
         typed = {name_key(old): ids.get(name_key(new), "") for old, new in renames.items()}
         self.ids, self.typed = ids | self.former | typed, typed.keys()
+        self.changed = ChangedGames(plan, self.sheet, self.ids)
 
     def run(self, restore: bool, answers: Mapping[int, Change]) -> None:
         plan, stored = self.plan, stored_games(self.group)
@@ -76,7 +62,7 @@ class SheetPlanner:
         outdated = {each.id for each in earlier if each.origin.seats and self.sheet.read_anew}
         matcher.by_points(self.ids, outdated)
         known = self._take_known(matcher.found, outdated, restore)
-        self._take_changed(earlier, known, answers)
+        self.changed.settle(earlier, known, answers)
         for index in matcher.lookalikes(earlier):
             self.remarks[_LOOKALIKE].append(index)
         for remark, indexes in self.remarks.items():
@@ -97,9 +83,9 @@ class SheetPlanner:
         self, stored: Mapping[str, StoredGame], found: Mapping[int, Match]
     ) -> list[StoredGame]:
         """In the sheet's order."""
-        if (ids := self.earlier.get("games")) is None:
+        if (ids := (self.sheet.earlier or {}).get("games")) is None:
             known = [each.game.id for each in found.values()]
-            if self.games and (self.is_surely_known or self.sheet.read_anew):
+            if self.games and (self.sheet.is_surely_known or self.sheet.read_anew):
                 known.append(Origin.read(self.games[0].origin).game_before)
             ids = linked_games(self.group, stored, known)
         return [stored[each] for each in ids if each in stored]
@@ -114,7 +100,9 @@ class SheetPlanner:
             step = self.plan.steps[index]
             record = step.record
             comparison = compare(record, game, found[index].rounds, self.ids)
-            if game.id in outdated and not (comparison.has_same_result or self._is_touched(game)):
+            if game.id in outdated and not (
+                comparison.has_same_result or self.changed.is_touched(game)
+            ):
                 del known[game.id]
                 continue
             self.plan.names.update(comparison.names)
@@ -136,182 +124,6 @@ class SheetPlanner:
                 self.remarks[remark].append(index)
         return known
 
-    def _take_changed(
-        self, earlier: Sequence[StoredGame], known: Mapping[str, int], answers: Mapping[int, Change]
-    ) -> None:
-        stretches = list(self._stretches(earlier, known))
-        ids = [each.id for old, _ in stretches for each in old if not each.is_deleted]
-        games = {game.id: game for game in whole_games(ids)}
-        # Games that change in place do so under the lock, so very many are replaced by new ones.
-        in_place = sum(game.round_count for game in games.values()) <= ROWS_AT_ONCE
-        gone: set[str] = set()
-        for old, indexes in stretches:
-            alive = [games[each.id] for each in old if each.id in games]
-            if not indexes:
-                if answers.get(EVERY_GAME, self.usual) is Change.REPLACE:
-                    self._remove_if_untouched(alive)
-            elif not alive or self._settle(alive, indexes, answers, in_place) is not Change.SKIP:
-                gone.update(each.id for each in old)
-        self._list_games([each.id for each in earlier if each.id not in gone])
-
-    def _stretches(
-        self, earlier: Sequence[StoredGame], known: Mapping[str, int]
-    ) -> Iterator[Stretch]:
-        """Between two known games, what the sheet had before is set against what it has now."""
-        old: defaultdict[int, list[StoredGame]] = defaultdict(list)
-        new: defaultdict[int, list[int]] = defaultdict(list)
-        above = -1
-        for game in earlier:
-            if game.id not in known:
-                old[above].append(game)
-            above = known.get(game.id, above)
-        last, above, indexes = above, -1, set(known.values())
-        landmarks = {known[game.id] for game in earlier if game.id in known}
-        for index in range(len(self.games)):
-            if index not in indexes:
-                new[above].append(index)
-            above = index if index in landmarks else above
-        rows = [len(round_ids_of(game)) for game in self.games]
-        for above, games in old.items():
-            # A sheet may have lost its first or its last games, and those stay in the group.
-            way = -1 if above == -1 != last and not self.sheet.read_anew else 1
-            found, left = _aligned(games[::way], new[above][::way], rows)
-            if found and above not in (-1, last):
-                found[-1][0].extend(left)
-            elif self.sheet.read_anew:
-                found += [([each], []) for each in left]
-            yield from ((games[::way], indexes[::way]) for games, indexes in found[::way])
-
-    def _settle(
-        self, old: Sequence[Game], indexes: list[int], answers: Mapping[int, Change], in_place: bool
-    ) -> Change | None:
-        """Sets one stretch's steps by the answer to its one question, and returns that."""
-        plan, number, zone = self.plan, indexes[0] + 1, self.sheet.zone
-        steps = [plan.steps[index] for index in indexes]
-        first, is_pair = steps[0], len(old) == len(steps) == 1
-        names = compare(first.record, old[0], 0, self.ids).names
-        said = [Text("%(day)s: The rounds now make other games.", day=day_shown(old[0], zone))]
-        if is_pair and not (said := differences(record_of(old[0]), first.record, names, zone)):
-            first.fate, first.game_id = Fate.KNOWN, old[0].id
-            plan.names.update(names)
-            return None
-        is_touched = any(map(self._is_touched, old))
-        version = _version(first.record)
-        answer = next(filter(None, (answers.get(index + 1) for index in indexes)), None)
-        answer = answer or answers.get(EVERY_GAME)
-        if not answer and version in self.earlier.get("skipped", ()):
-            answer = Change.SKIP
-        answer = answer or (None if is_touched else self.usual)
-        first.changed, first.answer = Text.joined(said + [_TOUCHED] * is_touched), answer
-        plan.names.update(names)
-        for step in steps:
-            step.fate = FATES[answer or Change.ADD]
-        if answer is None:
-            plan.questions.append(
-                Refusal(
-                    "Game %(number)s has changed since it was imported. %(change)s",
-                    field=f"changed.{number}",
-                    number=number,
-                    change=first.changed,
-                )
-            )
-        if answer is Change.SKIP:
-            plan.skipped.append(version)
-            for step in steps:
-                step.game_id = old[0].id
-        elif answer is Change.REPLACE and is_pair and in_place:
-            first.game_id, first.before, first.replaces = old[0].id, rows_of(old[0]), True
-            first.record = self._with_details_of(old[0], first.record)
-        elif answer is Change.REPLACE or not (answer or is_pair):
-            self._remove(old)
-        return answer
-
     def _was_ended_here(self, game: Game) -> bool:
         """A sheet in which every break starts a game has ended its games itself."""
         return game.ended_by_hand and self.sheet.memory.get("new_game") != "at-breaks"
-
-    @cached_property
-    def _marks(self) -> Mapping[str, list[str]]:
-        """Of each game, as each import left it."""
-        query = select(ImportedGame.game_id, ImportedGame.mark).join(Import)
-        query = query.where(Import.group_id == self.group.id).order_by(Import.created_at)
-        marks = defaultdict(list)
-        for game_id, each in db.session.execute(query):
-            marks[game_id].append(each)
-        return marks
-
-    def _is_touched(self, game: Game) -> bool:
-        """Whether it holds anything besides what its sheet brought."""
-        marks = self._marks[game.id]
-        return (
-            not Origin.read(game.origin or "").seats
-            or any(
-                r.version > 1 or r.deleted_at or not is_from_sheet(r.id) for r in game.all_rounds
-            )
-            or marks[-1:] not in ([], [mark_of(game)])
-            or len(game.ancestry.split()) > max(1, len(marks))  # each import makes one change
-        )
-
-    def _with_details_of(self, old: Game, record: GameRecord) -> GameRecord:
-        """A game keeps what was written about it, and an end by hand."""
-        record = replace(record, title=record.title or old.title, note=record.note or old.note)
-        if old.ended_by_hand and not self.sheet.read_anew:
-            record = replace(record, setup=replace(record.setup, ended_by_hand=True))
-        if record.dating == "unknown":
-            record = replace(record, started_at=old.started_at, dating=old.dating)
-        return record
-
-    def _remove_if_untouched(self, games: Sequence[Game]) -> None:
-        """For games whose rows are no longer read at all."""
-        for game in games:
-            if self._is_touched(game):
-                stays = described(record_of(game), self.sheet.zone)
-                text = Text("Stays, since it was played or corrected here: %(game)s.", game=stays)
-                self.plan.notes.append(text)
-            else:
-                self._remove([game])
-
-    def _remove(self, games: Sequence[Game]) -> None:
-        self.plan.removed += games
-        self.plan.goes += [described(record_of(game), self.sheet.zone) for game in games]
-
-    def _list_games(self, staying: Sequence[str]) -> None:
-        """The sheet's games of today, and in their old places those that it no longer has."""
-        steps = [step for step in self.plan.steps if step.fate is not Fate.SKIPPED]
-        place = {step.game_id: at for at, step in enumerate(steps) if step.game_id}
-        after: defaultdict[int, list[str | Step]] = defaultdict(list)
-        above = -1
-        for id in staying:
-            if id not in place:
-                after[above].append(id)
-            above = place.get(id, above)
-        self.plan.brought = after[-1]
-        for at, step in enumerate(steps):
-            self.plan.brought += [step, *after[at]]
-
-
-def _aligned(
-    games: Sequence[StoredGame], indexes: Sequence[int], rows: Sequence[int]
-) -> tuple[list[Stretch], list[StoredGame]]:
-    """A game joins a stretch if that covers most of its rows. Also returns those left over."""
-    old, new, stretches = deque(games), deque(indexes), list[Stretch]()
-    ahead = 0  # how many more rows the old games have covered than the new ones
-    while old and new:
-        stretches.append(stretch := ([old.popleft()], [new.popleft()]))
-        ahead += stretch[0][0].row_count - rows[stretch[1][0]]
-        while True:
-            if new and 2 * ahead > rows[new[0]]:
-                stretch[1].append(index := new.popleft())
-                ahead -= rows[index]
-            elif old and -2 * ahead > old[0].row_count:
-                stretch[0].append(game := old.popleft())
-                ahead += game.row_count
-            else:
-                break
-    return stretches, list(old)
-
-
-def _version(game: GameRecord) -> str:
-    """The mark under which a skipped game is remembered."""
-    day = game.started_at.date() if game.dating != "unknown" else ""
-    return mark(f"{round_ids_of(game)[-1]} {day}")

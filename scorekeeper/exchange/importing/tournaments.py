@@ -50,7 +50,7 @@ def plan_tournaments(plan: ImportPlan, group: Group, copies: Sequence[ArchivedTo
             lacking = [game for game in games if game.id not in theirs and not game.deleted_at]
             if own.deleted_at or not _is_further(copy, own):
                 follows, obstacle = False, _OWN_WAY if new and not own.deleted_at else None
-            elif any(keys[each.player_id] not in entrants for each in own.entrants):
+            elif any(keys[player] not in entrants for player in own.present):
                 follows, obstacle = False, _OWN_WAY
             elif any(game.round_count or game.open_round or game.finished for game in lacking):
                 follows, obstacle = False, _BEGUN

@@ -80,6 +80,7 @@ const hasLargeTable = (game: Game): boolean =>
 
 const needsFormat3 = (game: Game): boolean =>
   Boolean(game.result) ||
+  stillIn(game).length === 0 ||
   !FIRST_METHODS.includes(game.method) ||
   game.rounds.some(({ nobody_out, side }) => nobody_out || (isTwoSided(game) && !side));
 
