@@ -1,0 +1,152 @@
+"""From a grid to games. It asks how the table scored and what starts a game, and guesses neither."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from ...rules.decks import Deck
+from ...rules.game import Method, PlayerId
+from ...rules.messages import Refusal, Text, excerpt
+from ...rules.names import name_key
+from ...store.base import now
+from ..model import GameRecord, PlayerRecord
+from .answers import Answers, Cells, NewGame, Option, Question, Role, Unanswered
+from .columns import read_columns
+from .doubts import doubts_about_games, doubts_about_players
+from .games import Games, Known, SheetGame
+from .lines import Line, in_playing_order
+from .rows import read_rows
+from .shapes import upright
+from .table import Table
+from .ways import Way, Ways
+
+_MOST_NOTES = 10
+
+
+@dataclass(frozen=True)
+class Reading:
+    way: Way | None  # None for an export, whose rows name their own method
+    games: Sequence[GameRecord]
+    players: dict[PlayerId, PlayerRecord]
+    notes: Sequence[Text]
+
+
+def read_sheet(table: Table, deck: Deck, answers: Answers, known: Known) -> Reading:
+    read_columns(table, upright(table))
+    lines = in_playing_order(read_rows(table, deck.side(None), answers), answers)
+    ways = Ways(table, lines, deck, answers)
+    if _is_an_export(table, lines):
+        way, games = None, _games(ways, None, known)
+    else:
+        _ask(*doubts_about_players(table, lines, known))
+        way = _way(ways, known)
+        _check_methods(table, lines, way.method)
+        games = _games(ways, way, known)
+        _ask(*doubts_about_games(table, way, games, answers, known))
+    table.found |= {game.lines[0].place: Role.NEW_GAME for game in games[1:]}
+    seated = {player for game in games for player in game.record.setup.names}
+    names = {name_key(name): name for name in table.players.values()}
+    return Reading(
+        way,
+        [game.record for game in games],
+        {player: PlayerRecord(name) for player, name in names.items() if player in seated},
+        [*_notes(ways, way, games), *table.notes][:_MOST_NOTES],
+    )
+
+
+def _ask(*questions: Question) -> None:
+    if questions:
+        raise Unanswered(*questions)
+
+
+def _way(ways: Ways, known: Known) -> Way:
+    fitting = ways.fitting()
+    named = [way for way in fitting if way.method == ways.lines[0].method]
+    if len(fitting := named or fitting) == 1:
+        return fitting[0]
+    methods, options = [way.method for way in fitting], []
+    for way in fitting:
+        says = {"method": way.method.value} if len(set(methods)) > 1 else {}
+        says |= {"cells": way.cells.value} if methods.count(way.method) > 1 else {}
+        # Until the second question is answered, games are easiest to recognise night by night.
+        has_breaks = any(line.breaks for line in ways.lines)
+        new_game = ways.answers.new_game or (NewGame.AT_BREAKS if has_breaks else None)
+        games = [game.record for game in Games(ways, way, new_game, known).all()]
+        label, hint = way.method.label, way.method.sentence
+        if "cells" in says:
+            label = Text("%(method)s: %(cells)s", method=label, cells=way.cells.label)
+        options.append(Option(label, says, hint, games))
+    text = Text("How did you score?") if len(set(methods)) > 1 else Text("What do the cells hold?")
+    raise Unanswered(Question(text, options))
+
+
+def _games(ways: Ways, way: Way | None, known: Known) -> list[SheetGame]:
+    games = Games(ways, way, ways.answers.new_game, known).all()
+    has_breaks = any(line.breaks for line in ways.lines)
+    if ways.answers.new_game or not (has_breaks or games[0].record.agreed_end.rounds):
+        return games
+    at_breaks = Games(ways, way, NewGame.AT_BREAKS, known).all()
+    starts, other_starts = ({game.lines[0].row for game in each} for each in (games, at_breaks))
+    # Rounds that the group has already are not in question.
+    stored = {
+        played.line.row
+        for game in games
+        for played, record in zip(game.rounds, game.record.rounds, strict=True)
+        if record.id in known.rounds
+    }
+    if (starts ^ other_starts) <= stored:
+        return games
+    options = [
+        Option(answer.label, {"new_game": answer}, answer.hint, [game.record for game in each])
+        for answer, each in ((NewGame.AT_BREAKS, at_breaks), (NewGame.AT_TARGET, games))
+    ]
+    raise Unanswered(Question(Text("What starts a new game?"), options))
+
+
+def _is_an_export(table: Table, lines: Sequence[Line]) -> bool:
+    """One that has lost its last column, and perhaps gained some rounds."""
+    has_its_columns = table.columns.keys() >= {Role.GAME, Role.ROUND, Role.METHOD, Role.OUT}
+    return has_its_columns and {line.method for line in lines} <= set(Method)
+
+
+def _check_methods(table: Table, lines: Sequence[Line], method: Method) -> None:
+    for line in lines:
+        if line.method and line.method.casefold() != method.casefold():
+            problem = Text(
+                "The sheet says “%(text)s”, but it is being read with the method %(method)s.",
+                text=excerpt(line.method),
+                method=method.value,
+            )
+            raise table.fault(line.row, table.columns[Role.METHOD], problem, "method")
+
+
+def _notes(ways: Ways, way: Way | None, games: Sequence[SheetGame]) -> Iterator[Text]:
+    """What was decided without asking, and could surprise."""
+    table, grid = ways.table, ways.table.grid
+    if others := [excerpt(name) for name in grid.worksheets if name != grid.worksheet]:
+        yield Text(
+            "Only the worksheet “%(name)s” was read. Import the others one by one: %(others)s.",
+            name=excerpt(grid.worksheet),
+            others=", ".join(others),
+        )
+    if way and ways.could_be_totals(way):
+        yield Text("The cells could also be running totals. Check the totals.")
+    tomorrow = now().date() + timedelta(days=1)  # somewhere on earth it is that day already
+    if future := next((each for each in ways.lines if each.day and each.day > tomorrow), None):
+        yield Text("The date in %(place)s lies in the future.", place=future.place.name)
+    used = {line.row for game in games for line in game.lines}
+    if prepared := [line.place for line in ways.lines if line.row not in used]:
+        table.found |= dict.fromkeys(prepared, Role.SKIP)
+        yield Text(
+            "Nobody scores from %(place)s to the end of its game. That part was passed over.",
+            place=prepared[0].name,
+        )
+    rounds = [each for game in games for each in game.rounds] if way else []
+    for name in table.players.values() if way and way.per_round is not Cells.WON else ():
+        player = name_key(name)
+        if missed := next((each for each in rounds if player not in each.points), None):
+            yield Text(
+                "%(name)s counts as not playing where the cells stay blank, first in %(place)s.",
+                name=name,
+                place=missed.line.place.name,
+            )
