@@ -1,17 +1,65 @@
-"""What `scorekeeper import` prints: lines for people, or JSON for scripts."""
+"""What `scorekeeper import` prints: its questions, and its result for people or as JSON."""
 
 import json
-from collections.abc import Iterator
+import shlex
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from ..exchange.importing.results import Results
-from ..exchange.importing.steps import Fate, ImportPlan, Step
-from ..exchange.importing.undo import Undone
-from ..exchange.model import whole_games
-from ..rules.messages import figure
+from ..exchange.importing import Fate, ImportPlan, Results, Step, Undone
+from ..exchange.model import GameRecord, whole_games
+from ..exchange.sheets.answers import Option, Question, Role, Unanswered
+from ..exchange.sheets.ways import Way
+from ..rules.game import Setup
+from ..rules.messages import Refusal, figure
+from ..rules.replay import Outcome
 from ..store.snapshot import Snapshot
 from ..web.api.game_json import game_json
 
 GAMES_LISTED = 20
+_QUESTIONS_AT_ONCE = 3
+_GAMES_FOR_AN_ANSWER = 2
+_ADVICE = {
+    "cells": "Use --cells won, --cells hands, --cells scored, --cells totals or --cells results.",
+    "changed": "Use --changed replace, --changed skip or --changed add.",
+    "method": "Use --method M.",
+    "year": "Use --year Y.",
+}
+
+
+def failure_line(*refusals: Refusal) -> str:
+    """Each question names the options that answer it."""
+    said = []
+    for each in refusals:
+        advice = _ADVICE.get((each.field or "").partition(".")[0], "")
+        is_asking = isinstance(each, Unanswered)
+        said += map(_asked, each.questions) if is_asking else [f"{each} {advice}".strip()]
+    more = len(said[_QUESTIONS_AT_ONCE:])
+    return " ".join(said[:_QUESTIONS_AT_ONCE]) + (f" ({more} more to follow.)" if more else "")
+
+
+def _asked(question: Question) -> str:
+    options = [_flags(question, each) + _outcome(each.games) for each in question.options]
+    return f"{question.text} Use {' or '.join(options)}."
+
+
+def _flags(question: Question, option: Option) -> str:
+    if (place := question.place) is None:
+        return " ".join(f"--{key.replace('_', '-')} {value}" for key, value in option.says.items())
+    if "out" in option.says:
+        return "--out " + shlex.quote(f"{place.short}={option.says['out']}")
+    name = place.heading if place.kind == "column" and place.heading else place.short
+    if option.says["role"] is Role.SKIP:
+        return f"--skip-{place.kind} {shlex.quote(name)}"
+    return f"--{place.kind} " + shlex.quote(f"{name}={option.says['role']}")
+
+
+def _outcome(games: Sequence[GameRecord]) -> str:
+    if len(games) <= _GAMES_FOR_AN_ANSWER:
+        listed = "; ".join(_result(game.setup, game.outcome()) for game in games)
+        return f" ({listed})" if games else ""
+    wins = Counter(game.setup.names[each] for game in games for each in game.outcome().winners)
+    listed = ", ".join(f"{name} wins {count}" for name, count in wins.most_common())
+    return f" ({len(games)} games: {listed or 'all unfinished'})"
 
 
 def json_report(plan: ImportPlan, link: str) -> str:
@@ -24,18 +72,28 @@ def json_report(plan: ImportPlan, link: str) -> str:
     return '{"games": [' + ", ".join(games) + "]}"
 
 
-def report_lines(plan: ImportPlan, dry_run: bool) -> Iterator[str]:
-    if reading := plan.contents.reading:
-        method = plan.contents.games[0].setup.method
-        yield f"Read the cells as {str(reading.label).lower()}, under method {method}."
+def report_lines(plan: ImportPlan, way: Way | None, dry_run: bool) -> Iterator[str]:
+    if way:
+        yield f"Read the cells as {str(way.cells.label).lower()}, under method {way.method}."
     changed = plan.changes
     for step, snapshot in _snapshots(plan, changed[:GAMES_LISTED]):
-        yield f"  {_described(step, snapshot)}"
+        game = snapshot.game
+        started = game.started_at.astimezone() if game.dating == "time" else game.started_at
+        day = "no date" if game.dating == "unknown" else started.date()
+        yield f"  {day}, {step.fate}, {_result(snapshot.setup, snapshot.outcome)}"
+        yield from [f"    {step.changed}"] if step.changed else []
     if more := len(changed[GAMES_LISTED:]):
         yield f"  … and {more} more"
-    rounds = _counted(sum(step.round_count for step in changed), "round")
-    verb = "Would import" if dry_run else "Imported"
-    yield f"{verb} {rounds} in {_counted(len(changed), 'game')}." if changed else "Nothing new."
+    if changed:
+        rounds = _counted(sum(step.round_count for step in changed), "round")
+        verb = "Would import" if dry_run else "Imported"
+        yield f"{verb} {rounds} in {_counted(len(changed), 'game')}."
+    elif not plan.goes:
+        yield "Nothing new."
+    if plan.goes:
+        verb = "Would remove" if dry_run else "Removed"
+        yield f"{verb} {_counted(len(plan.goes), 'game')} that the sheet no longer gives:"
+        yield from (f"  {each}" for each in plan.goes[:GAMES_LISTED])
     if known := plan.count(Fate.KNOWN):
         yield f"Here already: {_counted(known, 'game')}."
     if skipped := plan.count(Fate.SKIPPED):
@@ -46,7 +104,8 @@ def report_lines(plan: ImportPlan, dry_run: bool) -> Iterator[str]:
 
 def undo_line(undone: Undone) -> str:
     kept = f" Changed since, and so kept: {_counted(undone.kept, 'game')}." if undone.kept else ""
-    return f"Undid the import of {_counted(undone.games, 'game')}.{kept}"
+    notes = "".join(f" {each}" for each in undone.notes)
+    return f"Undid the import of {_counted(undone.games, 'game')}.{kept}{notes}"
 
 
 def _snapshots(plan: ImportPlan, steps: list[Step]) -> Iterator[tuple[Step, Snapshot]]:
@@ -56,14 +115,11 @@ def _snapshots(plan: ImportPlan, steps: list[Step]) -> Iterator[tuple[Step, Snap
     return zip(steps, map(Snapshot, games), strict=True)
 
 
-def _described(step: Step, snapshot: Snapshot) -> str:
-    names, outcome, game = snapshot.setup.names, snapshot.outcome, snapshot.game
-    started = game.started_at.astimezone() if game.dating == "time" else game.started_at
-    day = "no date" if game.dating == "unknown" else started.date()
-    winners = " and ".join(names[each] for each in outcome.winners)
-    totals = ", ".join(f"{names[each.player]} {figure(each.total)}" for each in outcome.standings)
-    described = f"{day}, {step.fate}, {f'{winners} won' if winners else 'unfinished'}"
-    return f"{described}: {totals}" if game.has_totals else described
+def _result(setup: Setup, outcome: Outcome) -> str:
+    winners = " and ".join(setup.names[each] for each in outcome.winners)
+    totals = ", ".join(f"{setup.names[s.player]} {figure(s.total)}" for s in outcome.standings)
+    result = f"{winners} won" if winners else "unfinished"
+    return f"{result}: {totals}" if setup.has_totals else result
 
 
 def _counted(count: int, thing: str) -> str:

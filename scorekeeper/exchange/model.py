@@ -1,6 +1,6 @@
 """Games apart from any database: what every reader gives, and every writer takes."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, tzinfo
 from typing import Any
@@ -16,9 +16,6 @@ from ..store.database import db
 from ..store.games import Dating, Game, TieBreak
 from ..store.groups import Group
 from ..store.snapshot import setup_of
-from .choices import Choices, Reading
-from .formats.scoresheet.survey import Survey
-from .roles import Place, SheetRole
 
 BATCH = 200
 
@@ -88,12 +85,8 @@ class Contents:
 
     games: Sequence[GameRecord]
     players: Mapping[PlayerId, PlayerRecord]
-    reading: Reading | None = None  # only a score sheet has one
     notes: Sequence[Text] = ()  # what the reader passed over or had to decide
     sheet: SheetFacts | None = None
-    choices: Choices | None = None  # that a score sheet was read with
-    survey: Survey | None = None  # of a score sheet, with the questions that it leaves
-    with_roles: "Callable[[Mapping[Place, SheetRole]], Contents] | None" = None  # reads it again
 
 
 def day_of(started_at: datetime, dating: Dating, zone: tzinfo | None) -> date | None:

@@ -49,7 +49,7 @@ class Method(StrEnum):
 
 
 DEFAULT_METHOD = Method.A
-# Those that score sheets, and archives up to version 2, can hold.
+# Those that archives up to version 2 can hold.
 FIRST_METHODS = (Method.A, Method.B_HAND, Method.B_SEAT)
 
 

@@ -34,7 +34,8 @@ def _round_trip(rounds: int, meter: Meter) -> dict[str, float]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "sheet.csv").write_text(_sheet(rounds))
-        costs = {"Import sheet": meter(folder / "data", ["import", str(folder / "sheet.csv")])}
+        importing = ["import", str(folder / "sheet.csv"), "--method", "A"]
+        costs = {"Import sheet": meter(folder / "data", importing)}
         for ending in FORMATS:
             file = str(folder / f"export.{ending}")
             costs[f"Export {ending}"] = meter(folder / "data", ["export", file])

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.exchange.roles import SheetRole
+from scorekeeper.exchange.sheets.answers import Role
 from tests.support.exchanging import bring, notes, questions, stored_games, totals, winners
 
 THREE = "North,East,South\n"
@@ -19,7 +19,7 @@ def test_someone_who_stays_blank_under_b_does_not_win_by_absence():
 
 def test_blanks_for_going_out_are_told_from_blanks_for_absence():
     sheet = "North,East,South,West\n,5,9,\n,1,2,\n,6,3,\n4,,7,\n"
-    assert totals(sheet) == [{"North": 26, "East": 11, "South": 0}]
+    assert totals(sheet, columns={"South": "player"}) == [{"North": 26, "East": 11, "South": 0}]
 
 
 def test_someone_who_never_won_stays_in_the_game():
@@ -38,8 +38,9 @@ def test_of_two_guests_who_take_turns_the_absent_one_never_wins(first, second):
 ,140,,,60
 ,,110,,30
 """
-    assert winners(sheet, "B-hand") == [["North"], ["West"]]
-    assert totals(sheet, "B-hand")[1]["West"] == 130
+    answers = {"columns": {"West": "player"}}
+    assert winners(sheet, "B-hand", **answers) == [["North"], ["West"]]
+    assert totals(sheet, "B-hand", **answers)[1]["West"] == 130
 
 
 def test_someone_who_leaves_early_cannot_win():
@@ -48,7 +49,7 @@ def test_someone_who_leaves_early_cannot_win():
 
 def test_someone_who_is_back_in_the_grown_sheet_can_win_again(group):
     bring(group, WEST_LEAVES, "B-hand")
-    bring(group, WEST_LEAVES + "0,150,20,5\n", "B-hand")
+    bring(group, WEST_LEAVES + "0,150,20,5\n", "B-hand", columns={"West": "player"})
     (game,) = stored_games(group)
     assert [each.player.name for each in game.participants if each.won] == ["West"]
 
@@ -70,7 +71,7 @@ LEFT_WITH_ZEROS = ["0,40,30,9", "50,20,10,0", "30,90,0,8", "0,10,70,0", "5,60,0,
 def test_a_guest_whose_missed_rounds_are_written_as_0_does_not_win_unasked(rounds):
     sheet = "\n".join(["North,East,South,West", *rounds])
     assert "Column D (West) would win" in questions(sheet, "B-hand", ended=True)
-    for role, winner in ((SheetRole.GUEST, "North"), (SheetRole.PLAYER, "West")):
+    for role, winner in ((Role.GUEST, "North"), (Role.PLAYER, "West")):
         answered = {"ended": True, "columns": {"West": role}}
         assert questions(sheet, "B-hand", **answered) == ""
         assert winners(sheet, "B-hand", **answered) == [[winner]]

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from scorekeeper.exchange.choices import DateOrder
 from scorekeeper.exchange.limits import MOST_BYTES, MOST_UNPACKED_BYTES
+from scorekeeper.exchange.sheets.answers import DateOrder
 from tests.support.exchanging import HANDS, notes, read, refusal, totals, workbook
 
 RIGHT = [{"Nord": 39, "Süd": 74, "West": 28}]
@@ -66,7 +66,7 @@ def test_a_sheet_gives_the_same_result_as_a_clean_one(file):
 
 WRONG = {
     HANDS.replace("31", "7 skpi"): "Row 2, column C (Süd): “skpi” is not a card of this deck.",
-    HANDS.replace("31", "-5"): "Row 2, column C (Süd): “-5” is negative.",
+    HANDS.replace("31", "-5"): "Row 2, column C (Süd): −5 is below 0.",
     HANDS.replace("31", "7,5"): "Row 2, column C (Süd): “7,5” is not a whole number.",
     HANDS.replace("31", "1.000"): "Row 2, column C (Süd): “1.000” has two readings.",
     HANDS.replace("31", "#REF!"): "Row 2, column C (Süd)",
@@ -151,9 +151,9 @@ def test_rows_that_name_a_game_cut_the_sheet():
     assert [len(game.rounds) for game in read(sheet).games] == [2, 1]
 
 
-def test_a_first_column_that_counts_is_pointed_out_and_soon_no_player():
+def test_a_first_column_that_counts_is_asked_about_and_soon_no_player():
     sheet = HANDS.replace("Runde", "Ferien")
-    assert "Column A (Ferien) was read as a player" in notes(sheet)
+    assert "Column A (Ferien) never goes out" in refusal(sheet, "B-hand")
     assert "Ferien" not in totals(sheet + "4;0;1;2\n5;0;1;2\n")[0]
 
 

@@ -37,8 +37,10 @@ def test_a_dry_run_stores_nothing(importing, api):
 
 def test_questions_name_the_option_that_answers_them(importing, api):
     assert "--cells won" in failure(importing("North,East\n0,5\n"))
-    assert "--out ROW=NAME" in failure(importing(HANDS + "4;0;0;5\n"))
-    importing(HANDS + "4;0;0;5\n", "--out", "5=Nord", "--rename", "süd=South", "--cells", "hands")
+    assert "--out 5=Nord or --out '5=Süd'" in failure(
+        importing(HANDS + "4;0;0;5\n", "--method", "A")
+    )
+    importing(HANDS + "4;0;0;5\n", "--out", "5=Nord", "--rename", "süd=South", "--method", "A")
     assert totals(games_in(api)[0]) == {"Nord": 44, "South": 74, "West": 28}
 
 

@@ -13,7 +13,6 @@ from scorekeeper.actions.merging import merge_players
 from scorekeeper.actions.players import edit_player
 from scorekeeper.actions.rounds import delete_round, restore_round
 from scorekeeper.actions.starting import rematch
-from scorekeeper.exchange.importer.source import OpenQuestions
 from scorekeeper.exchange.importing.undo import undo_import
 from scorekeeper.rules.ancestry import Standing, standing, with_change
 from scorekeeper.rules.messages import Refusal
@@ -76,7 +75,7 @@ def test_a_game_that_changed_in_both_places_is_asked_about_once(
     handed_over(game, group)
     game.correct(first, "North", HANDS)
     at_the_table(group, 0).correct(first, "North", HANDS | {"East": 10})
-    with pytest.raises(OpenQuestions, match=r"Here, .*: North 15, .* In the file, .*: North 6, "):
+    with pytest.raises(Refusal, match=r"Here, .*: North 15, .* In the file, .*: North 6, "):
         handed_over(game, group)
     assert handed_over(game, group, answer) == [fate]
     assert handed_over(game, group) in (["known"], ["skipped"])
@@ -190,7 +189,7 @@ def test_a_copy_without_ancestry_is_asked_about_only_if_it_differs(group, pocket
     edit_player(pocket, game.id_of("West"), "Centre", 3)
     assert fates(bring_copy(group, without_ancestry(pocket))) == ["known"]
     game.do(end_game)
-    with pytest.raises(OpenQuestions):
+    with pytest.raises(Refusal):
         bring_copy(group, without_ancestry(pocket))
     at_the_table(group, 0).play()
     assert fates(bring_copy(group, first)) == ["known"]

@@ -8,7 +8,6 @@ from tests.support.exchanging import (
     bring,
     listed_totals,
     questions,
-    refusal,
     stored_games,
     totals,
     winners,
@@ -45,19 +44,19 @@ ASKED = {
         [{"North": 240, "East": 510, "South": 240, "West": 120}],
     ),
     "a new night in the middle of a game": (
-        *(TWO_NIGHTS, (), "Row 4 has a new date", "--row 4=new-game"),
+        *(TWO_NIGHTS, (), "What starts a new game?", "--new-game at-breaks"),
         [{"North": 300, "East": 20, "South": 0}, {"North": 210, "East": 520, "South": 0}],
     ),
     "a total that another method gives": (
         *(f"Rd,{THREE}1,0,90,41\n2,64,0,18\n3,30,240,0\nTotal,94,330,59\n", ()),
-        *("Row 5 gives other totals", "--method B-hand", [SHORT]),
+        *("How did you score?", "--method B-hand", [SHORT]),
     ),
     "a total that crowns someone else": (
         *(f"Rd,{THREE}1,0,90,41\n2,64,0,18\n3,30,240,0\nTotal,49,330,59\n", B),
-        *("Row 5 does not agree", "--skip-row 5", [SHORT]),
+        *("Row 5 gives North a sum of 49", "--skip-row 5", [SHORT]),
     ),
     "seat numbers": (
-        *(THREE + "0,2,3\n1,0,3\n1,2,0\n", (), "seat numbers", "--method B-seat"),
+        *(THREE + "0,2,3\n1,0,3\n1,2,0\n", (), "How did you score?", "--method B-seat"),
         [{"North": 2, "East": 4, "South": 6}],
     ),
     "dates without a year": (
@@ -66,7 +65,7 @@ ASKED = {
     ),
     "nights that go back": (
         f"Date,{THREE}13.3.26,0,40,0\n6.3.26,300,0,0\n6.3.26,0,480,0\n6.3.26,210,0,0\n",
-        *((), "Row 3 was played before", "--order newest-first"),
+        *(("--new-game", "at-target"), "Row 3 was played before", "--order newest-first"),
         [{"North": 510, "East": 480, "South": 0}, {"North": 0, "East": 40, "South": 0}],
     ),
 }
@@ -138,11 +137,6 @@ def test_seat_numbers_give_the_seats_and_are_no_hands(group):
     for game in stored_games(group):
         assert [each.leftovers.hands for each in Snapshot(game).played] == [{}] * game.round_count
         assert "hand" not in game.digest.content["feats"]
-
-
-def test_rows_of_final_totals_are_never_rounds():
-    assert "a whole game’s totals" in refusal(f"{THREE}510,200,0\n85,520,64\n")
-    assert "a whole game’s totals" in questions(f"{THREE}510,200,0\n0,520,64\n")
 
 
 @pytest.mark.parametrize(

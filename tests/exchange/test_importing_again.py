@@ -8,6 +8,8 @@ from scorekeeper.actions.merging import merge_players
 from scorekeeper.actions.players import edit_player
 from scorekeeper.actions.rounds import delete_round
 from scorekeeper.exchange.importing import EVERY_GAME, Change, carry_out, plan_import
+from scorekeeper.exchange.sheets.answers import Answers
+from scorekeeper.exchange.source import Sheet, open_file
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.store.groups import group_with_key, players_of, writing
 from tests.support.exchanging import (
@@ -239,7 +241,8 @@ def test_the_same_file_sent_twice_at_once_is_stored_once(app, group):
 
     def send(_):
         with app.app_context():
-            contents, ours = read(WON), group_with_key(key)
+            ours, data = group_with_key(key), WON.encode()
+            contents = Sheet(ours, data, open_file(data), Answers()).read()
             together.wait()
             return fates(carry_out(ours, lambda: plan_import(ours, contents, {})))
 

@@ -59,7 +59,7 @@ def test_a_sheet_is_still_known_with_its_first_cell_and_its_total_corrected(impo
 
 def test_another_sheet_of_the_same_players_starts_afresh(importing):
     importing(HANDS, "--method", "B-hand")
-    assert "under method A" in importing(THREE + "0,5,9\n7,0,2\n1,1,0\n").stdout
+    assert "How did you score?" in failure(importing(THREE + "0,5,9\n7,0,2\n1,1,0\n"))
 
 
 @pytest.mark.parametrize("dated", [True, False])

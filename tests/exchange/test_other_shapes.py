@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.exchange.roles import SheetRole
+from scorekeeper.exchange.sheets.answers import Role
 from scorekeeper.exchange.words import BY_LANGUAGE
 from tests.support.exchanging import notes, questions, read, refusal, totals, workbook
 
@@ -91,11 +91,11 @@ def test_a_fault_is_named_where_the_file_has_it():
 def test_a_row_of_minutes_down_the_side_is_asked_about_as_a_row():
     sheet = down("Player,1,2,3,4") + "Minutes,12,7,9,15\n"
     assert "Row 5 (Minutes) never goes out" in questions(sheet, "B-hand")
-    assert totals(sheet, "B-hand", columns={"minutes": SheetRole.SKIP}) == B_HAND
+    assert totals(sheet, "B-hand", columns={"minutes": Role.SKIP}) == B_HAND
 
 
 def test_spaces_that_leave_open_whose_points_they_are_are_refused():
-    assert "Row 3 does not have one cell" in refusal("North East South\n0 90 41\n64 18\n")
+    assert "Row 3 has too few or too many scores" in refusal("North East South\n0 90 41\n64 18\n")
 
 
 def days(*cells, **choices):
@@ -137,22 +137,17 @@ def test_a_date_in_the_future_is_pointed_out():
     assert "The date in row 2 lies in the future." in notes("Date,North,East,South\n6.3.2062,5,0,0")
 
 
-def test_an_old_macs_file_keeps_its_umlauts():
-    sheet = rows("Runde;Nord;Ost;Süd", "{n};{};{};{}").replace("\n", "\r")
-    assert "Süd" in totals(sheet.encode("mac-roman"))[0]
-
-
-@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
 @pytest.mark.parametrize("name", ["Süd", "Süden", "Élan", "Côté", "Ñandú", "Größe", "Café"])
-def test_a_name_from_an_old_windows_or_mac_file_is_read_rightly(name, encoding):
-    file = rows(f"North,East,{name}", "{},{},{}").encode(encoding)
-    assert name in totals(file)[0]
-    assert "may be garbled" not in questions(file)
-    assert name in totals(file, encoding=encoding)[0]
+def test_an_old_windows_file_is_read_unasked_and_an_old_macs_when_told(name):
+    sheet = rows(f"North,East,{name}", "{},{},{}")
+    assert name in totals(sheet.encode("cp1252"))[0]
+    assert name in totals(sheet.replace("\n", "\r").encode("mac-roman"), encoding="mac-roman")[0]
 
 
-def test_a_name_that_looks_garbled_either_way_is_asked_about():
-    assert "may be garbled" in questions(rows("North,East,Sou†h", "{},{},{}").encode("cp1252"))
+def test_a_sheets_encoding_is_remembered(importing):
+    file = rows("North,East,Süd", "{},{},{}").encode("mac-roman")
+    importing(file, "--method", "B-hand", "--encoding", "mac-roman")
+    assert "Nothing new." in importing(file).stdout
 
 
 @pytest.mark.parametrize("day", ["2026-03-14", "2026-03-14 19:00", "14.03.2026"])

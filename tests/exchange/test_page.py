@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.exchange.limits import MOST_BYTES
 from scorekeeper.exchange.origins import mark
-from tests.support.exchanging import HANDS, WON, WON_TOTALS, listed_totals, read, workbook
+from tests.support.exchanging import HANDS, WON, WON_TOTALS, answered, listed_totals, read, workbook
 from tests.support.forms import soup, text
 
 EAST = f"name-{mark('east')}"
@@ -10,7 +10,7 @@ EAST = f"name-{mark('east')}"
 
 def test_the_preview_shows_games_and_winners_and_stores_nothing(upload, api):
     said = text(upload(WON))
-    assert "2 games · 4 rounds" in said
+    assert "2 new games · 3 new players" in said
     assert "North won North 515 East 64 South 0" in said
     assert listed_totals(api) == []
 
@@ -25,7 +25,7 @@ def test_another_server_process_can_take_the_confirmation(upload, api, client, n
 
 
 def test_a_changed_reading_is_previewed_before_it_is_stored(upload, client, api):
-    again = client.press(upload(HANDS), "Import", method="B-hand", target="80")
+    again = client.press(upload(HANDS, method="A"), "Import", method="B-hand", target="80")
     assert "West won" in text(again)
     assert listed_totals(api) == []
     client.press(again, "Import")
@@ -42,17 +42,24 @@ def test_names_can_be_corrected(upload, client, api):
 
 def test_the_page_asks_what_the_sheet_leaves_open(upload, client, api):
     page = upload("Date,North,East\n03/04/2025,0,5\n03/04/2025,0,0\n", method="B-seat")
-    for question, answer in [
-        ("dates", {"dates": "day-first"}),
-        ("cells", {"cells": "hands"}),
-        ("outs", {"out-3": "East"}),
+    for question, label in [
+        ("has two readings", "6 March"),
+        ("What do the cells hold?", "Leftover hands"),
+        ("Who went out in row 3?", "East"),
     ]:
-        assert page.status_code == 422
-        assert soup(page).select_one(f"details[open] #{question}-error")
-        page = client.press(page, "Update preview", answer)
+        assert (page.status_code, question in soup(page).legend.text) == (422, True)
+        page = answered(client, page, label)
     assert "Apr 3, 2025" in text(page)
     client.press(page, "Import")
     assert listed_totals(api) == [{"North": 1, "East": 2}]
+
+
+def test_pasted_text_is_a_sheet_and_stays_in_its_field_if_it_is_refused(client, link, api):
+    page = client.press(f"{link}import-export", "Preview", pasted="{ }")
+    assert (page.status_code, soup(page).textarea.text) == (422, "{ }")
+    page = client.press(page, "Preview", pasted="Nord Süd West\r\n0 31 8\r\n60 0 14")
+    client.press(answered(client, page, "Own hand"), "Import")
+    assert listed_totals(api) == [{"West": 22, "Süd": 31, "Nord": 60}]
 
 
 def test_another_worksheet_can_be_chosen(upload, client):
@@ -72,10 +79,10 @@ def test_times_are_read_in_the_browsers_zone(upload):
         ({"target": "many"}, 422, "“many” is not a whole number."),
         ({"method": "C"}, 422, "There is no method “C”."),
         ({"carried": "é"}, 422, "The file did not arrive whole."),
-        ({"carried": ""}, 422, "Choose a file first."),
+        ({"carried": ""}, 422, "Choose a file, or paste your scores."),
         ({"csrf_token": "old"}, 400, "This page had gone stale"),
         ({EAST: ""}, 422, "A name cannot be empty."),
-        ({"zone": "../\0", "out-²": "x", "cells": "x"}, 200, "nothing is stored yet"),
+        ({"zone": "../\0", "out-²": "x", "cells": "x", "ended": "y"}, 200, "nothing is stored yet"),
     ],
 )
 def test_bad_input_stores_nothing(upload, client, api, changes, status, message):

@@ -1,11 +1,10 @@
 """The preview's grid, its questions, and Undo."""
 
-from tests.support.exchanging import WON, WON_TOTALS, listed_totals, workbook
+from tests.support.exchanging import WON, WON_TOTALS, answered, listed_totals, workbook
 from tests.support.forms import soup, text
 
 MINUTES = "Date,North,East,South,Took\n6.3.26,0,90,41,12\n,64,0,18,7\n,30,240,0,9\n,0,180,55,15\n"
 B_HAND = {"North": 94, "East": 510, "South": 114}
-WITH_TOTAL = "Rd,North,East,South\n1,0,90,41\n2,64,0,18\n3,30,240,0\n4,0,180,55\nTotal,94,510,114\n"
 
 
 def roles(page, kind):
@@ -18,7 +17,7 @@ def is_offered(page):
 
 def test_the_grid_shows_every_role_and_a_change_takes_effect(upload, client, api):
     page = upload(WON + "Total,515,64,18\n")
-    assert roles(page, "column") == ["Date", "Player", "Player", "Player", "Notes"]
+    assert roles(page, "column") == ["Player", "Player", "Player", "Date", "Notes"]
     assert roles(page, "row") == ["Who played", "Round", "Round", "Round", "New game", "Total"]
     page = client.press(page, "Import", {"row-3": "skip", "row-6": "skip", "column-4": "skip"})
     assert (roles(page, "row")[2], listed_totals(api)) == ("Left out", [])
@@ -32,15 +31,24 @@ def test_nothing_is_offered_or_stored_until_a_question_is_answered(upload, clien
     assert ("won" in text(page).replace("Points won", ""), is_offered(page)) == (False, False)
     page = client.press(page, "Update preview", confirm="")
     assert listed_totals(api) == []
-    client.press(client.press(page, "Update preview", {"answer_column-4": "skip"}), "Import")
+    client.press(answered(client, page, "Left out"), "Import")
     assert listed_totals(api) == [B_HAND]
 
 
-def test_a_total_row_that_contradicts_the_assumed_method_is_not_offered(upload, client, api):
-    page = client.press(upload(WITH_TOTAL), "Update preview")
-    assert ("Which method was played?" in text(page), is_offered(page)) == (True, False)
-    client.press(client.press(page, "Update preview", method="B-hand"), "Import")
-    assert listed_totals(api) == [B_HAND]
+def test_each_answer_shows_its_games_and_can_be_corrected_after_the_import(upload, client, api):
+    nights = "Date,North,East,South\n6.3.26,0,90,41\n,64,0,18\n13.3.26,30,24,0\n,0,18,55\n"
+    page = upload(nights)
+    assert ("How did you score?" in text(page), is_offered(page)) == (True, False)
+    page = answered(client, page, "Own hand")
+    at_breaks, at_target = (each.text for each in soup(page).select(".question label"))
+    assert ("South won" in at_breaks, "North won" in at_breaks) == (True, True)
+    assert "Unfinished" in at_target
+    client.press(answered(client, page, "Every break"), "Import")
+    page = client.press(upload(nights), "Update preview", new_game="at-target")
+    assert "2 games go" in text(page)
+    assert "March 13, 2026: North 30, East 42, South 55" in text(page)
+    assert "Removed: 2." in text(client.press(page, "Import"))
+    assert listed_totals(api) == [{"North": 94, "South": 114, "East": 132}]
 
 
 def test_a_known_sheet_comes_up_as_last_time_and_imports_at_the_first_tap(upload, client, api):

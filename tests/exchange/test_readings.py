@@ -1,5 +1,6 @@
 import pytest
 
+from scorekeeper.exchange.sheets.answers import Unanswered
 from tests.support.exchanging import HANDS, WON, WON_TOTALS, notes, read, refusal, totals
 
 THREE = "North,East,South\n"
@@ -8,6 +9,12 @@ TWO = "North,East\n0,35\n12,0\n0,9\n"
 
 def outs(*arguments, **choices):
     return [r.leftovers.out for game in read(*arguments, **choices).games for r in game.rounds]
+
+
+def offered(sheet):
+    with pytest.raises(Unanswered) as raised:
+        read(sheet)
+    return [option.says["cells"] for option in raised.value.questions[0].options]
 
 
 def test_points_won_are_cut_into_games_at_the_target():
@@ -62,13 +69,13 @@ def test_running_totals_may_leave_unchanged_cells_blank():
 
 def test_a_long_sheet_of_changed_totals_alone_is_not_taken_for_points_won():
     sheet = THREE + "30,,\n,40,\n55,,\n,90,\n70,,\n,120,\n99,,\n"
-    assert "points won or running totals" in refusal(sheet)
+    assert offered(sheet) == ["won", "totals"]
 
 
 def test_a_falling_total_is_refused_at_its_cell():
     sheet = THREE + "90,0,0\n90,30,0\n19,30,0\n"
     assert refusal(sheet, cells="totals").startswith(
-        "Row 4, column A (North): The total falls from 90 to 19"
+        "Row 4, column A (North): The total falls by 71"
     )
 
 
@@ -76,7 +83,9 @@ def test_seat_totals_must_rise_by_the_seat_number():
     assert totals(THREE + "0,2,3\n1,2,6\n2,4,6\n", "B-seat") == [
         {"North": 2, "East": 4, "South": 6}
     ]
-    assert "this seat’s number is 3" in refusal(THREE + "0,2,9\n", "B-seat", "totals")
+    assert "(South): The totals do not rise by the numbers" in refusal(
+        THREE + "0,2,9\n", "B-seat", "totals"
+    )
 
 
 def test_seat_numbers_are_cut_after_ten_rounds():
@@ -85,28 +94,28 @@ def test_seat_numbers_are_cut_after_ten_rounds():
 
 
 def test_two_players_are_asked_about():
-    assert "points won or leftover hands" in refusal(TWO)
+    assert offered(TWO) == ["won", "hands"]
     assert totals(TWO, cells="won") == [{"North": 12, "East": 44}]
     assert totals(TWO, cells="hands") == [{"North": 44, "East": 12}]
     assert totals(TWO, "B-hand", "won") == [{"North": 44, "East": 12}]
 
 
 def test_two_players_of_whom_one_wins_ever_more_are_asked_about():
-    assert "or running totals" in refusal("North,East\n0,9\n0,12\n0,35\n")
+    assert offered("North,East\n0,9\n0,12\n0,35\n") == ["won", "hands", "totals"]
 
 
 def test_two_players_beside_an_empty_column_are_still_two():
-    assert "points won or leftover hands" in refusal(THREE + "0,35,\n12,0,\n0,9,\n")
+    assert offered(THREE + "0,35,\n12,0,\n0,9,\n") == ["won", "hands"]
 
 
 def test_a_sheet_that_fits_two_readings_is_asked_about():
-    assert "points won or running totals" in refusal(THREE + "10,0,0\n20,0,0\n35,0,0\n")
+    assert offered(THREE + "10,0,0\n20,0,0\n35,0,0\n") == ["won", "totals"]
 
 
-def test_a_sheet_that_fits_no_reading_says_why_for_each():
-    message = refusal(THREE + "5,6,7\n")
-    assert "Not points won: Row 2, column B (East)" in message
-    assert "Not leftover hands: Row 2: Nobody went out" in message
+def test_a_sheet_that_fits_no_reading_names_the_row_that_the_nearest_one_fails_at():
+    message = refusal(THREE + "0,3,9\n5,6,7\n8,0,1\n", None)
+    assert message.startswith("Row 3, column A (North): Everyone scores in this row")
+    assert "closest to: Leftover hands" in message
 
 
 def test_points_won_cannot_give_three_players_their_own_hands():
@@ -121,7 +130,7 @@ def test_two_zeros_are_unknown_where_the_points_are_the_same_either_way():
 @pytest.mark.parametrize("method", ["A", "B-seat"])
 def test_two_zeros_are_asked_about_where_the_points_differ(method):
     sheet = HANDS + "4;0;0;5\n"
-    assert "Row 5 does not show who went out" in refusal(sheet, method)
+    assert "Who went out in row 5?" in refusal(sheet, method)
     assert outs(sheet, method, outs={5: "süd"})[-1] == "süd"
     assert "West cannot be the one" in refusal(sheet, method, outs={5: "West"})
 
@@ -150,21 +159,6 @@ def test_a_sheet_that_counts_down_is_read_from_the_bottom():
     assert outs("Round," + THREE + "3,9,0,0\n2,0,5,0\n1,0,0,4\n") == ["south", "east", "north"]
 
 
-def test_rounds_counted_afresh_short_of_the_target_are_pointed_out():
-    assert "Row 4 is round 1 again" in notes("Round," + THREE + "1,9,0,0\n2,0,5,0\n1,0,0,4\n")
-
-
-@pytest.mark.parametrize(
-    ("sheet", "said"),
-    [
-        ("Date," + THREE + "7.3.25,9,0,0\n14.3.25,0,5,0\n", "Row 3 has a new date"),
-        ("Nr," + THREE + ",9,0,0\nTotal,9,0,0\n,0,5,0\n", "Row 4 follows a row of sums"),
-    ],
-)
-def test_other_signs_of_a_new_game_short_of_the_target_are_pointed_out(sheet, said):
-    assert said in notes(sheet)
-
-
 def test_two_nights_that_both_have_a_game_1_are_two_games():
     sheet = "Date,Game," + THREE + "7.3.25,1,510,,\n,,,9,\n14.3.25,1,,530,\n,2,,,7\n"
     assert [list(each.values()) for each in totals(sheet)] == [[510, 9, 0], [0, 530, 0], [0, 0, 7]]
@@ -173,27 +167,31 @@ def test_two_nights_that_both_have_a_game_1_are_two_games():
 @pytest.mark.parametrize("wrong_sums", ["500,90,", "320,90,0"])
 def test_an_empty_column_does_not_turn_points_won_with_a_slip_into_hands(wrong_sums):
     sheet = THREE + f"200,,\n,90,\n120,,\n190,,\n{wrong_sums}\n"
-    assert "Not points won: Row 6, column B (East)" in refusal(sheet)
+    assert "Row 6, column B (East): A second player scores" in refusal(sheet)
 
 
 def test_an_empty_column_does_not_turn_totals_with_a_slip_into_hands():
     rows = "0,40,55\n30,40,120\n95,110,120\n95,160,180\n140,150,230\n"
     message = refusal("North,East,South,West\n" + rows, "B-hand")
-    assert "Row 6, column B (East): The total falls from 160 to 150" in message
+    assert "Row 6, column B (East): The total falls by 10" in message
 
 
 def test_a_blank_for_someone_who_goes_out_every_time_is_still_hands():
-    assert totals(THREE + ",5,9\n,12,3\n,4,20\n") == [{"North": 53, "East": 0, "South": 0}]
+    players = {"East": "player", "South": "player"}
+    assert totals(THREE + ",5,9\n,12,3\n,4,20\n", columns=players) == [
+        {"North": 53, "East": 0, "South": 0}
+    ]
 
 
 def test_a_slip_in_points_won_is_named_instead_of_asking_who_went_out():
     message = refusal(THREE + "200,0,0\n0,90,0\n120,35,0\n0,0,60\n")
-    assert message.startswith("Most rows hold points won, but not this one. Row 4, column B")
+    assert message.startswith("Row 4, column B (East): A second player scores")
+    assert "closest to: Points won" in message
 
 
 def test_changed_totals_alone_that_reach_the_target_are_asked_about():
     sheet = THREE + "120,,\n,80,\n260,,\n410,,\n530,,\n"
-    assert "points won or running totals" in refusal(sheet)
+    assert offered(sheet) == ["won", "totals"]
 
 
 def test_a_cell_that_is_no_score_is_quoted_whole():
@@ -202,8 +200,8 @@ def test_a_cell_that_is_no_score_is_quoted_whole():
 
 @pytest.mark.parametrize(
     ("rows", "other"),
-    [("11,,\n34,,\n,17,\n,,5\n", "running totals"), ("27,,\n,9,\n4,,\n", "leftover hands")],
+    [("11,,\n34,,\n,17,\n,,5\n", "Running totals"), ("27,,\n,9,\n4,,\n", "Leftover hands")],
 )
 def test_a_reading_that_a_bare_sheet_cannot_rule_out_is_named(rows, other):
-    assert f"could also be {other}" in notes(THREE + rows)
+    assert f"could also hold: {other}" in notes(THREE + rows)
     assert notes(THREE + rows, cells="won") == ""

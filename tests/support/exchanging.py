@@ -6,17 +6,23 @@ import pytest
 from openpyxl import Workbook
 from sqlalchemy import inspect
 
-from scorekeeper.exchange.choices import Choices, Reading
 from scorekeeper.exchange.exports import export
-from scorekeeper.exchange.files import contents_of, open_file
-from scorekeeper.exchange.importer.source import Source
-from scorekeeper.exchange.importing.steps import EVERY_GAME, Change
+from scorekeeper.exchange.importing import EVERY_GAME, Change, carry_out, plan_import
+from scorekeeper.exchange.sheets.answers import Answers, Cells, NewGame, Role, Unanswered
+from scorekeeper.exchange.sheets.games import Known
+from scorekeeper.exchange.sheets.grid import Grid
+from scorekeeper.exchange.sheets.reader import read_sheet
+from scorekeeper.exchange.sheets.shapes import place_named
+from scorekeeper.exchange.sheets.table import Table
+from scorekeeper.exchange.source import Sheet, open_file
+from scorekeeper.rules.decks import DECKS
 from scorekeeper.rules.game import Method
 from scorekeeper.rules.messages import Refusal
 from scorekeeper.store.database import db, transaction
 from scorekeeper.store.groups import Group, players_of
 from scorekeeper.store.listing import games_of
 from scorekeeper.store.snapshot import Snapshot
+from tests.support.forms import soup
 from tests.support.playing import Playing
 
 WON = """Date,North,East,South,Notes
@@ -33,10 +39,22 @@ HANDS = """Runde;Nord;Süd;West
 """
 
 
-def read(file, method="A", cells=None, **choices):
+def _opened(file, method="A", cells=None, new_game="at-target", columns=None, **answers):
+    """With both questions answered, unless None is given for one."""
     data = file.encode() if isinstance(file, str) else file
-    chosen = Choices(Method(method), cells=cells and Reading(cells), **choices)
-    return contents_of(open_file(data, chosen.worksheet, chosen.encoding), chosen, {})
+    opened = open_file(data, answers.pop("worksheet", None), answers.get("encoding"))
+    if columns:
+        answers["roles"] = {place_named(opened.rows, n): Role(r) for n, r in columns.items()}
+    said = method and Method(method), new_game and NewGame(new_game)
+    return data, opened, Answers(*said, cells=cells and Cells(cells), **answers)
+
+
+def read(file, *arguments, **answers):
+    """Without a group."""
+    _, opened, answers = _opened(file, *arguments, **answers)
+    if isinstance(opened, Grid):
+        return read_sheet(Table(opened, answers.roles), DECKS["classic"], answers, Known())
+    return opened
 
 
 def totals(file, *arguments, **choices):
@@ -55,7 +73,11 @@ def refusal(file, *arguments, **choices):
 
 
 def questions(file, *arguments, **choices):
-    return " ".join(map(str, read(file, *arguments, **choices).survey.questions))
+    try:
+        read(file, *arguments, **choices)
+    except Unanswered as unanswered:
+        return " ".join(str(each.text) for each in unanswered.questions)
+    return ""
 
 
 def winners(file, *arguments, **choices):
@@ -63,21 +85,16 @@ def winners(file, *arguments, **choices):
     return [[game.setup.names[each] for each in game.outcome().winners] for game in games]
 
 
-def bring(group, file, *arguments, renames=None, restore=False, changed=None, **choices):
-    method, cells = [*arguments, None, None][:2]
-    method, cells = method or choices.pop("method", "A"), cells or choices.pop("cells", None)
-    chosen = Choices(Method(method), cells=cells and Reading(cells), **choices)
-    source = Source(group, file.encode() if isinstance(file, str) else file, chosen)
-    contents = source.read()
-    if contents.survey:
-        contents.survey.questions = []
-    return source.store(contents, renames or {}, restore, changed or {})
+def bring(group, file, *arguments, renames=None, restore=False, changed=None, **answers):
+    """An open question is raised."""
+    data, opened, answers = _opened(file, *arguments, **answers)
+    contents = Sheet(group, data, opened, answers).read() if isinstance(opened, Grid) else opened
+    choices = {"restore": restore, "changed": changed or {}}
+    return carry_out(group, lambda: plan_import(group, contents, renames or {}, **choices))
 
 
 def bring_copy(group, file, answer=None, restore=False):
-    """An archive or an export. A question that has no `answer` is raised."""
-    source = Source(group, file, Choices())
-    return source.store(source.read(), {}, restore, {EVERY_GAME: Change(answer)} if answer else {})
+    return bring(group, file, restore=restore, changed=answer and {EVERY_GAME: Change(answer)})
 
 
 def fates(plan):
@@ -176,3 +193,10 @@ def listed_totals(api):
     """As the API lists the games, but oldest first."""
     games = api.client.get(api.games).json["games"]
     return [{each["name"]: each["total"] for each in game["standings"]} for game in games][::-1]
+
+
+def answered(client, page, label):
+    """The preview after choosing the answer that starts with this label."""
+    choices = soup(page).select(".question label")
+    radio = next(each for each in choices if each.text.strip().startswith(label)).input
+    return client.press(page, "Update preview", {radio["name"]: radio["value"]})

@@ -12,10 +12,11 @@ from ...rules.messages import Refusal, Text, excerpt
 from ...rules.names import name_key
 from ..archive.models import NEWEST_VERSION, Part, checked, invalid, parse_json
 from ..archive.reader import GroupCopy, read_copy
-from ..formats.scoresheet.grid import Row, at_cell, fault_at
-from ..formats.scoresheet.header import ROWS_TO_SEARCH, Role, role_of
 from ..limits import check_round_count
 from ..model import GameRecord, PlayerRecord
+from ..sheets.answers import Role
+from ..sheets.grid import Row, at_cell, fault_at
+from ..sheets.headings import ROWS_TO_SEARCH, role_of
 from .released_points import released_points
 from .table import DATA, WORDS, Shown, shown_rows
 from .writer import guarded_text

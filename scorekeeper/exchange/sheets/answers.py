@@ -93,7 +93,6 @@ class Answers:
     year: int | None = None  # of the first date, where the dates have none
     order: Order | None = None
     encoding: str | None = None
-    worksheet: str | None = None
     ended: bool = False  # games that stop short of their end are over all the same
     zone: tzinfo | None = None  # of the sheet's times; None is this computer's
     roles: Mapping[Place, Role] = field(default_factory=dict)

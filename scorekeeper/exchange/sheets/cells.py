@@ -52,11 +52,6 @@ class ScoreReader:
         is_one_each = all(sum(cell in _MARKS for cell in row) == 1 for row in rounds)
         if is_one_each and not all("0" in row for row in rounds):
             self._known |= dict.fromkeys(_MARKS, WENT_OUT)
-        # “W” says who won, but it is a Wild beside a 0, or in a sheet with other cards.
-        if wilds := cells & {"w", "W"}:
-            has_cards = any(is_score(c) and any(map(str.isalpha, c)) for c in cells - wilds - _MARKS)
-            if not has_cards and not any("0" in row and wilds.intersection(row) for row in rows):
-                self._known |= dict.fromkeys(wilds, WENT_OUT)
 
     def read(self, cell: str) -> Score:
         if cell not in self._known:

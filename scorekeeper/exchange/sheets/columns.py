@@ -39,7 +39,9 @@ _SAMPLE = 200
 def read_columns(table: Table, rows: Sequence[Row]) -> None:
     _take_header(table, rows)
     header = table.header
-    used = sorted({at for row in (header, *table.body) for at, cell in enumerate(row.cells) if cell})
+    used = sorted(
+        {at for row in (header, *table.body) for at, cell in enumerate(row.cells) if cell}
+    )
     unheaded = []
     owners = {_without(cell, UNITS) for cell in header.cells}
     for column in used:
@@ -113,8 +115,12 @@ def _take_header(table: Table, rows: Sequence[Row]) -> None:
     table.header, table.above = kept[at], table.above or kept[:at]
     table.found[table.row(table.header.number)] = Role.NAMES
     edge = None if table.sources else side_table(kept)
-    if edge and all(table.told.get(table.column(c)) is not Role.PLAYER for c in range(edge, _SAMPLE)):
-        table.note(Text("%(place)s begins another table, which was passed over."), table.column(edge))
+    if edge and all(
+        table.told.get(table.column(c)) is not Role.PLAYER for c in range(edge, _SAMPLE)
+    ):
+        table.note(
+            Text("%(place)s begins another table, which was passed over."), table.column(edge)
+        )
         kept = [trimmed_row(row.number, list(row.cells[:edge])) for row in kept]
     table.header, table.body = kept[at], [row for row in kept[at + 1 :] if row.cells]
     if table.body and is_subheader(table.body[0]):
@@ -169,7 +175,11 @@ def _role_under_heading(table: Table, column: int, owners: set[str]) -> Role:
     # Further right, a single date may be a hand that a spreadsheet took for one.
     can_tell = bool(table.body[1:]) or (only_words and column == 0)
     shown = role_by_content(below) if can_tell else None
-    if shown is Role.DATE and role is Role.TIME and Role.DATE not in map(role_of, table.header.cells):
+    if (
+        shown is Role.DATE
+        and role is Role.TIME
+        and Role.DATE not in map(role_of, table.header.cells)
+    ):
         return shown
     if role not in LABELS and shown in (Role.DATE, Role.TIME):
         return shown
@@ -252,7 +262,9 @@ def _numbers_the_rounds(table: Table, column: int) -> bool:
         return True
     # Running totals of seat numbers or of wins can count like this, beside other small numbers.
     beside = (cell for cell in rounds[0].cells if cell.isdecimal() and len(cell) < 5)
-    if len(labels) < _ROUNDS_TO_TRUST or max(map(int, beside), default=0) <= len(table.header.cells):
+    if len(labels) < _ROUNDS_TO_TRUST or max(map(int, beside), default=0) <= len(
+        table.header.cells
+    ):
         return False
     table.note(Text("%(place)s counts the rounds, and is not a player."), table.column(column))
     return True

@@ -39,19 +39,27 @@ def doubts_about_games(
     table: Table, way: Way, games: Sequence[SheetGame], answers: Answers, known: Known
 ) -> list[Question]:
     """Nothing is asked about a game that the group has, or twice about one row or column."""
-    new = [game for game in games if game.rounds and game.record.rounds[-1].id not in known.rounds]
+    new = [
+        game for game in games if not (game.rounds and game.record.rounds[-1].id in known.rounds)
+    ]
     rounds = [each for game in new for each in game.rounds]
-    rows = {each.line.row for each in rounds}
+    rows = {line.row for game in new for line in game.lines}
     lines = sorted((line for game in games for line in game.lines), key=lambda line: line.row)
     questions = [
         *_winners_who_missed_rounds(table, way, new, known),
         *_columns_that_never_go_out(table, way, new, known),
-        *(round_or_not(text, table, line.row) for line, text in _odd_rows(way, lines) if line.row in rows),
+        *(
+            round_or_not(text, table, line.row)
+            for line, text in _odd_rows(way, lines)
+            if line.row in rows
+        ),
         *_contradicted_sums(table, games, rows),
         *_newest_on_top(lines, new, answers),
     ]
     first = {each.place: each for each in reversed(questions) if each.place not in table.told}
-    return list(reversed(first.values())) or [_who_went_out(table, r) for r in rounds if r.candidates]
+    return list(reversed(first.values())) or [
+        _who_went_out(table, r) for r in rounds if r.candidates
+    ]
 
 
 def _strangers(table: Table, known: Known) -> list[int]:
@@ -72,7 +80,9 @@ def _player_or_not(table: Table, index: int) -> Question:
     return Question.among(text, "role", Role.PLAYER, Role.SKIP, place=place)
 
 
-def _misspelt_names(table: Table, lines: Sequence[Line], strangers: list[int]) -> Iterator[Question]:
+def _misspelt_names(
+    table: Table, lines: Sequence[Line], strangers: list[int]
+) -> Iterator[Question]:
     """In a list, a slip in a name would give some of a player's points to a stranger."""
     columns, names = list(table.players), list(table.players.values())
     rows = [{line.row for line in lines if line.scores[i].written} for i in range(len(names))]
@@ -168,7 +178,9 @@ def _first_missed(game: SheetGame, player: PlayerId, index: int) -> Line | None:
             (each.written and not each.points) or (each.marked and not own.marked)
             for each in line.scores
         )
-        is_odd_blank = not own.written and _two_at_zero(played) and (another_is_out or line.row in ends)
+        is_odd_blank = (
+            not own.written and _two_at_zero(played) and (another_is_out or line.row in ends)
+        )
         is_odd_zero = line.row in zeros and not zeros.isdisjoint(ends)
         if player not in played.table.seats or is_odd_blank or is_odd_zero:
             return line
@@ -184,7 +196,10 @@ def _odd_rows(way: Way, lines: Sequence[Line]) -> Iterator[tuple[Line, Text]]:
         numbers = [0, *(line.number for line in lines), None]
         for before, line, after in zip(numbers, lines, numbers[2:], strict=False):
             if line.number is None and (before is None or after != before + 2):
-                yield line, Text("%(place)s has no number, unlike the rounds.", place=line.place.title)
+                yield (
+                    line,
+                    Text("%(place)s has no number, unlike the rounds.", place=line.place.title),
+                )
     if way.cells not in (Cells.HANDS, Cells.WON) or not way.method.needs_hands:
         return
     parts: list[list[Line]] = []
@@ -194,7 +209,12 @@ def _odd_rows(way: Way, lines: Sequence[Line]) -> Iterator[tuple[Line, Text]]:
         parts[-1].append(line)
     for *rounds, last in [*parts, lines]:
         if len(rounds) >= _ROUNDS_TO_TRUST and last.number is None and _follows_from(last, rounds):
-            yield last, Text("%(place)s can be worked out from the rounds before it.", place=last.place.title)
+            yield (
+                last,
+                Text(
+                    "%(place)s can be worked out from the rounds before it.", place=last.place.title
+                ),
+            )
 
 
 def _follows_from(line: Line, rounds: Sequence[Line]) -> bool:
@@ -209,7 +229,9 @@ def _follows_from(line: Line, rounds: Sequence[Line]) -> bool:
     )
 
 
-def _contradicted_sums(table: Table, games: Sequence[SheetGame], new: set[int]) -> Iterator[Question]:
+def _contradicted_sums(
+    table: Table, games: Sequence[SheetGame], new: set[int]
+) -> Iterator[Question]:
     """A sum that is wrong gets a note, or a question if it has another winner.
 
     It may add up the cells or the points: of a game, of the rows since the last sum, or of all.
@@ -230,10 +252,10 @@ def _contradicted_sums(table: Table, games: Sequence[SheetGame], new: set[int]) 
                 points.update(played.points)
                 cells.update(dict(zip(players, played.line.points, strict=True)))
         written = {players[index]: points for index, points in table.sums[row].items()}
-        agrees = (all(each[p] == written[p] for p in written) for each in (*in_game, *part, *whole))
-        if current is None or any(agrees):
+        scored = max((*in_game, *part, *whole), key=lambda c: len(c.items() & written.items()))
+        if current is None or all(scored[each] == written[each] for each in written):
             continue
-        best, scored = min if current.record.setup.lowest_wins else max, in_game[0]
+        best = min if current.record.setup.lowest_wins else max
         seated = [each for each in written if each in current.record.setup.names] or list(written)
         wrong = next(each for each in written if written[each] != scored[each])
         text = Text(

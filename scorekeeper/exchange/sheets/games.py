@@ -68,7 +68,6 @@ class Games:
         self.guests = [index for index, role in enumerate(roles) if role is Role.GUEST]
         self.at_breaks = self.new_game is NewGame.AT_BREAKS
         self.is_labelled = has_game_column(lines)
-        self.ever_written = {i for line in lines for i, s in enumerate(line.scores) if s.written}
         self.undated, self.position = now() - _STEP * len(lines), 0
         # The first game follows none. Its first row stands in, however the sheet is read.
         self.before = mark(str([points for points in lines[0].points if points]))
@@ -123,7 +122,9 @@ class Games:
         if self.at_breaks and maker.setup.method not in FIRST_METHODS:
             count = None
         are_totals = maker.way.cells is Cells.TOTALS  # which show their own starts
-        ids = round_ids(maker.setup, (rounds[at].points for at in range(first, len(rounds))), self.marks)
+        ids = round_ids(
+            maker.setup, (rounds[at].points for at in range(first, len(rounds))), self.marks
+        )
         totals, is_over, plays_on = Counter[PlayerId](), False, self.is_labelled
         for at, id in enumerate(ids, first):
             yield (played := rounds[at])
@@ -149,7 +150,7 @@ class Games:
         """
         written = {frozenset(i for i, s in enumerate(r.line.scores) if s.written) for r in game}
         present = written.pop()
-        away = self.ever_written - present if len(present) > 1 and not written else None
+        away = self.ways.ever_written - present if len(present) > 1 and not written else None
         return [maker.round(each.line, away) for each in game] if away and self.way else game
 
     def _add(self, everyone: Setup, game: Sequence[SheetRound]) -> None:
@@ -172,7 +173,9 @@ class Games:
         with self.ways.table.at_cell(line.row, min(self.ways.table.players)):
             setup = replace(setup, result=read_result(setup, {"totals": totals}))
         ids = list(round_ids(everyone, [totals], self.marks))
-        self.made.append(SheetGame([line], [], self._record(setup, [line], [], [tuple(totals)], ids)))
+        self.made.append(
+            SheetGame([line], [], self._record(setup, [line], [], [tuple(totals)], ids))
+        )
 
     def _record(
         self,
@@ -207,13 +210,17 @@ class Games:
         if len(seated) > MOST_PLAYERS:
             raise too_many_players(first, len(seated))
         guests = (self.entrants[index].id for index in self.guests)
-        staying = set(last) - {p for p in guests if any(p not in each for each in seats)} or set(last)
+        staying = set(last) - {p for p in guests if any(p not in each for each in seats)} or set(
+            last
+        )
         if everyone.method is Method.PLACES and not everyone.lowest_wins:
             staying = seated  # a blank may be a last place, and gains nothing
         in_seat_order = iter(last)
         players = [next(in_seat_order) if p in last else p for p in everyone.names if p in seated]
         entrants = (
-            Entrant(p, everyone.names[p], presence=Presence.PLAYING if p in staying else Presence.LEFT)
+            Entrant(
+                p, everyone.names[p], presence=Presence.PLAYING if p in staying else Presence.LEFT
+            )
             for p in players
         )
         return replace(everyone, entrants=tuple(entrants))

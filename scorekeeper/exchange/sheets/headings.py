@@ -99,7 +99,10 @@ def find_header(rows: Sequence[Row]) -> int | None:
             break
         if any(map(_STARTS_LIKE_A_HAND.match, below)) and not any(map(role_of, row.cells)):
             continue  # a round with a slip in it, or a line of the title
-        if len(found := _name_columns(row)) >= 2 and not is_subheader(row):
+        found = _name_columns(row)
+        # One odd word among the first scores, such as “n/a”, does not make them a header.
+        distinct = {row[at] for at in found if not is_score(row[at])} if names else found
+        if len(distinct) >= 2 and not is_subheader(row):
             header, names = index, found
     return header
 

@@ -78,7 +78,9 @@ def steps_in_time(lines: Sequence[Line]) -> list[int]:
             return (line.day - before.day).days
         if not (before.clock and line.clock):
             return 0
-        minutes = (line.clock.hour - before.clock.hour) * 60 + line.clock.minute - before.clock.minute
+        minutes = (
+            (line.clock.hour - before.clock.hour) * 60 + line.clock.minute - before.clock.minute
+        )
         return (minutes + _MINUTES_A_DAY / 2) % _MINUTES_A_DAY - _MINUTES_A_DAY / 2
 
     return [(each > 0) - (each < 0) for each in map(step, lines, lines[1:])]

@@ -4,7 +4,7 @@ Released versions stored this too, so the marks and the keys of places must stay
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -22,10 +22,13 @@ from .grid import Place, Row, width_of
 from .headings import ROWS_TO_SEARCH, find_header, is_summary_label
 from .reader import Reading
 from .table import Table
+from .ways import mostly
 
 Memory = Mapping[str, Any]
 
 _ROWS_COMPARED = 12
+_BEYOND_CHANCE = 3
+_WAYS_TO_READ = ("method", "new_game", "cells", "dates", "year", "order", "encoding")
 
 
 def memory_of(table: Table, answers: Answers, reading: Reading) -> dict[str, Any]:
@@ -37,6 +40,7 @@ def memory_of(table: Table, answers: Answers, reading: Reading) -> dict[str, Any
         "players": [mark(player) for player in reading.players],
         "first": marks[:_ROWS_COMPARED],
         "last": marks[-_ROWS_COMPARED:],
+        "top": _texts(rows[:_ROWS_COMPARED]),
         "method": reading.way.method if reading.way else reading.games[-1].setup.method,
         **{name: getattr(answers, name) for name in ("new_game", "target", "cells", "dates")},
         "year": answers.year,
@@ -47,17 +51,20 @@ def memory_of(table: Table, answers: Answers, reading: Reading) -> dict[str, Any
     }
 
 
-def recall(rows: Sequence[Row], memories: Iterable[Memory]) -> Memory | None:
+def recall(rows: Sequence[Row], memories: Sequence[Memory]) -> Memory | None:
     """The first that has this sheet's players, and starts or ends with its scores."""
     names = {mark(name_key(cell)) for row in rows[:ROWS_TO_SEARCH] for cell in row.cells if cell}
-    shapes = _without_side_table(rows), [row.cells for row in rows], _columns(rows)
-    versions = list(map(_marks, shapes))
-    for memory in memories:
-        if len(names.intersection(memory["players"])) > 1 and any(
-            _agree(memory["first"], marks) or _agree(memory["last"][::-1], marks[::-1])
-            for marks in versions
-        ):
-            return memory
+    versions, top = _versions(rows), _texts(rows[:_ROWS_COMPARED])
+    texts = set(_texts([*rows[:ROWS_TO_SEARCH], *rows[-ROWS_TO_SEARCH:]]))
+    for memory in sorted(memories, key=lambda each: not _starts_as(each, top)):
+        if len(names.intersection(memory["players"])) < 2:
+            continue
+        # A tally of wins has the same scores as any other, so there its whole rows must agree.
+        has_its_rows = mostly([each in texts for each in memory.get("top", top)[1:]])
+        for marks in versions:
+            for own, now in ((memory["first"], marks), (memory["last"][::-1], marks[::-1])):
+                if _agree(own, now) and (has_its_rows or len(set(own) & set(now)) > 1):
+                    return memory
     return None
 
 
@@ -75,7 +82,7 @@ def recall_by_games(rows: Sequence[Row], games: Mapping[tuple[str, str], Memory]
     return None
 
 
-def remembered(memory: Memory, rows: Sequence[Row]) -> Answers:
+def _remembered(memory: Memory, rows: Sequence[Row]) -> Answers:
     roles, outs = memory.get("roles", {}), memory.get("outs", {})
     places = dict(_places(rows)) if roles or outs else {}
     orders = {True: Order.NEWEST_FIRST, False: Order.OLDEST_FIRST, None: None}
@@ -94,14 +101,40 @@ def remembered(memory: Memory, rows: Sequence[Row]) -> Answers:
     )
 
 
-def on_top_of(earlier: Answers, answers: Answers) -> Answers:
-    """What the person says this time comes first. A target and the cells go with their method."""
-    if answers.method not in (None, earlier.method):
+def on_top_of(memory: Memory, rows: Sequence[Row], answers: Answers) -> tuple[Answers, bool]:
+    """The answers in force, and whether they read what was imported before in another way."""
+    kept = earlier = _remembered(memory, rows)
+    if answers.method not in (None, earlier.method):  # a target and the cells go with their method
         cells = Cells.RESULTS if earlier.cells is Cells.RESULTS else None
-        earlier = replace(earlier, target=None, cells=cells)
+        kept = replace(earlier, target=None, cells=cells)
     given = {name: value for name, value in vars(answers).items() if value is not None}
-    given |= {"roles": {**earlier.roles, **answers.roles}, "outs": {**earlier.outs, **answers.outs}}
-    return replace(earlier, **given)
+    given |= {"roles": {**kept.roles, **answers.roles}, "outs": {**kept.outs, **answers.outs}}
+    now = replace(kept, **given)
+    # Games may be removed for this, so a likeness that could be chance is not enough.
+    versions = _versions(rows)
+    alike = max(len(set(memory.get("first", ())) & set(marks)) for marks in versions)
+    if alike < _BEYOND_CHANCE and not _starts_as(memory, _texts(rows[:_ROWS_COMPARED])):
+        return now, False
+    has_grown = not any(marks[-_ROWS_COMPARED:] == memory["last"] for marks in versions)
+    # What was not asked last time may be about the new rows of a sheet that has grown.
+    said = [(getattr(earlier, name), getattr(now, name)) for name in _WAYS_TO_READ]
+    said += [(earlier.roles.get(place), role) for place, role in now.roles.items()]
+    said += [(earlier.outs.get(row), name) for row, name in now.outs.items()]
+    differs = any(old != new and (old or not has_grown) for old, new in said)
+    return now, differs or earlier.target != now.target
+
+
+def _starts_as(memory: Memory, top: Sequence[str]) -> bool:
+    return "top" in memory and top[: len(memory["top"])] == memory["top"]
+
+
+def _texts(rows: Sequence[Row]) -> list[str]:
+    return [mark(ascii([cell.casefold() for cell in row.cells])) for row in rows]
+
+
+def _versions(rows: Sequence[Row]) -> list[list[str]]:
+    """The marks that the sheet has in each shape that it may have."""
+    return list(map(_marks, (_without_side_table(rows), [r.cells for r in rows], _columns(rows))))
 
 
 def _agree(remembered: Sequence[str], marks: Sequence[str]) -> bool:

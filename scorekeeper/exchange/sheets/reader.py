@@ -10,7 +10,7 @@ from ...rules.messages import Refusal, Text, excerpt
 from ...rules.names import name_key
 from ...store.base import now
 from ..model import GameRecord, PlayerRecord
-from .answers import Answers, Cells, NewGame, Option, Question, Role, Unanswered
+from .answers import Answers, Cells, DateOrder, NewGame, Option, Question, Role, Unanswered
 from .columns import read_columns
 from .doubts import doubts_about_games, doubts_about_players
 from .games import Games, Known, SheetGame
@@ -33,7 +33,12 @@ class Reading:
 
 def read_sheet(table: Table, deck: Deck, answers: Answers, known: Known) -> Reading:
     read_columns(table, upright(table))
-    lines = in_playing_order(read_rows(table, deck.side(None), answers), answers)
+    try:
+        lines = in_playing_order(read_rows(table, deck.side(None), answers), answers)
+    except Refusal as refusal:
+        if refusal.field == "dates":
+            raise Unanswered(Question.among(refusal.text, "dates", *DateOrder)) from None
+        raise
     ways = Ways(table, lines, deck, answers)
     if _is_an_export(table, lines):
         way, games = None, _games(ways, None, known)
@@ -129,8 +134,8 @@ def _notes(ways: Ways, way: Way | None, games: Sequence[SheetGame]) -> Iterator[
             name=excerpt(grid.worksheet),
             others=", ".join(others),
         )
-    if way and ways.could_be_totals(way):
-        yield Text("The cells could also be running totals. Check the totals.")
+    if way and (cells := ways.less_likely(way)):
+        yield Text("The cells could also hold: %(cells)s. Check the totals.", cells=cells.label)
     tomorrow = now().date() + timedelta(days=1)  # somewhere on earth it is that day already
     if future := next((each for each in ways.lines if each.day and each.day > tomorrow), None):
         yield Text("The date in %(place)s lies in the future.", place=future.place.name)
@@ -150,3 +155,14 @@ def _notes(ways: Ways, way: Way | None, games: Sequence[SheetGame]) -> Iterator[
                 name=name,
                 place=missed.line.place.name,
             )
+    for game in games if way and way.method.lowest_wins else ():
+        names, partly = game.record.setup.names, set[PlayerId]()
+        partly.update(player for each in game.rounds for player in names.keys() - each.points)
+        if partly and not (outcome := game.record.outcome()).finished:
+            for player in partly.intersection(outcome.leaders):
+                yield Text(
+                    "%(name)s is ahead in the game from %(place)s, but missed some of its "
+                    "rounds. If those cost points, write them into the sheet.",
+                    name=names[player],
+                    place=game.lines[0].place.name,
+                )

@@ -43,9 +43,13 @@ class RoundMaker:
         if max(map(abs, line.points)) > MOST_POINTS:
             points = max(line.points, key=abs)
             text = Text(
-                "%(points)s points is too much. The most is %(limit)s.", points=points, limit=MOST_POINTS
+                "%(points)s points is too much. The most is %(limit)s.",
+                points=points,
+                limit=MOST_POINTS,
             )
-            raise self.table.fault(line.row, list(self.table.players)[line.points.index(points)], text)
+            raise self.table.fault(
+                line.row, list(self.table.players)[line.points.index(points)], text
+            )
         candidates = self._candidates(scores)
         if said := self.outs.get(line.row) or line.out:
             said = said.removeprefix("'") if name_key(said) not in scores else said
@@ -86,9 +90,15 @@ class RoundMaker:
         method, cells = self.setup.method, self.way.per_round
         others = {player: score for player, score in scores.items() if player != out}
         if method is Method.PLACES:
-            order = sorted(scores, key=lambda p: scores[p].points, reverse=not self.setup.lowest_wins)
+            order = sorted(
+                scores, key=lambda p: scores[p].points, reverse=not self.setup.lowest_wins
+            )
             named = [each for each in order if scores[each].points != scores[order[-1]].points]
-            return Leftovers(named[0], order=tuple(named)) if named else Leftovers(None, nobody_out=True)
+            return (
+                Leftovers(named[0], order=tuple(named))
+                if named
+                else Leftovers(None, nobody_out=True)
+            )
         if method is Method.WINS or self.by_seat_numbers:
             return Leftovers(out, nobody_out=method is Method.WINS and not out)
         if cells is Cells.HANDS:

@@ -75,7 +75,9 @@ class _Reader:
             if (heading := self._heading_in(row))
         }
         titles = [table.grid.worksheet, *(" ".join(row.cells) for row in table.above)]
-        title_days = [] if Role.DATE in table.columns else list(filter(None, map(day_in_title, titles)))
+        title_days = (
+            [] if Role.DATE in table.columns else list(filter(None, map(day_in_title, titles)))
+        )
         days = [day for _, _, day in self.headings.values()]
         days += [table.cell(row, Role.DATE) for row in table.body]
         self.calendar = Calendar([*title_days, *dict.fromkeys(days)], answers.dates, answers.year)
@@ -137,7 +139,9 @@ class _Reader:
             if self.sums.are(line.points, labelled=is_labelled, unnumbered=bool(lines[-1].number)):
                 self.take_as_sums(line)
                 return
-        if lines and (below_a_label or line.game != lines[-1].game or line.after & {None, Role.NAMES}):
+        if lines and (
+            below_a_label or line.game != lines[-1].game or line.after & {None, Role.NAMES}
+        ):
             self.sums.start_part()
         self.sums.add(line.points)
         # A single wide row may hold everyone's sums, but no table can seat two of them.
@@ -208,7 +212,9 @@ class _Reader:
             column, game, day = heading
             self.game = game or self.game
             self._take_day(row, column, day)
-            self.table.found.setdefault(self.table.row(row.number), Role.GAME if game else Role.DATE)
+            self.table.found.setdefault(
+                self.table.row(row.number), Role.GAME if game else Role.DATE
+            )
         return bool(heading)
 
     def _is_empty(self, row: Row, told: Role | None) -> bool:
@@ -273,7 +279,9 @@ class _Reader:
             if label := next(filter(is_only_a_sum_label, row.cells), ""):
                 return label
         for column, cell in self._labels(row):
-            is_a_title = column == table.columns.get(Role.GAME) and " " in cell and cell[-1].isalpha()
+            is_a_title = (
+                column == table.columns.get(Role.GAME) and " " in cell and cell[-1].isalpha()
+            )
             is_beside = not table.header[column] and column > max(table.players)
             if is_statistic_label(cell) and not is_numbered:
                 return cell

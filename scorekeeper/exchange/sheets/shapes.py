@@ -11,7 +11,7 @@ from ...rules.messages import Refusal, Text, excerpt
 from ...rules.names import name_key
 from ..limits import MOST_CELLS, too_many_cells
 from .answers import Role
-from .cells import is_blank, is_plain_score, is_score, read_score
+from .cells import is_blank, is_entry, is_plain_score, is_score, read_score
 from .columns import LABELS, role_by_content, sample_of
 from .dates import looks_like_day
 from .grid import Place, Row, at_cell, column_letters, fault_at, trimmed_row, width_of
@@ -108,7 +108,8 @@ def _find_list(table: Table) -> tuple[int, int, int] | None:
     samples = {
         column: cells
         for column in range(min(len(header.cells), _WIDEST_LIST))
-        if Place("column", column) not in table.told and (cells := sample_of(rows[at + 1 :], column))
+        if Place("column", column) not in table.told
+        and (cells := sample_of(rows[at + 1 :], column))
     }
     count = len(rows) - at - 1
     names = [each for each in samples if _holds_names(header, each, samples[each], count)]
@@ -165,7 +166,7 @@ def _gathered(table: Table, at: int, names: int, points: int) -> list[Row]:
     first_rows = {spelling[row[names]]: row.number for row in reversed(body) if row[names]}
     players = sorted(first_rows, key=first_rows.__getitem__)
     table.sources = {width + at: first_rows[name] for at, name in enumerate(players)}
-    has_zeros = any(row[names] and (is_blank(row[points]) or row[points] == "0") for row in body)
+    has_zeros = any(row[names] and not re.match(r"\+?[1-9]", row[points]) for row in body)
     rounds = [[row] for row in body]
     if bare(header[names]) not in WINNER_HEADINGS and (has_zeros or Role.ROUND in labels.values()):
         rounds = _rounds(body, [spelling[row[names]] for row in body], labels)
@@ -202,7 +203,8 @@ def _is_an_entry(table: Table, header: Row, row: Row, names: int, points: int) -
     if not row[names] and not is_blank(row[points]):
         raise fault_at(row.number, names, header[names], Text("The points have no name."))
     with at_cell(row.number, points, header[points]):
-        read_score(row[points], DECKS["classic"].side(None))
+        if not is_entry(row[points]):  # to refuse it in its own row, and not in its round's first
+            read_score(row[points], DECKS["classic"].side(None))
     return True
 
 

@@ -29,6 +29,7 @@ SCORED = {
 _ROWS_COMPARED = 200
 _ROUNDS_TO_TRUST = 3
 _RISES_TO_TRUST = 5
+_MORE_THAN_A_HAND = 300
 _SMALL = 25  # counts of wins and the points for places stay below it, and hands do not
 
 
@@ -74,6 +75,7 @@ def _written(line: Line) -> list[int]:
 class Ways:
     def __init__(self, table: Table, lines: Sequence[Line], deck: Deck, answers: Answers) -> None:
         self.table, self.lines, self.deck, self.answers = table, lines, deck, answers
+        self.cells = answers.cells or (Cells.WON if table.only_winners else None)
         self.highest = max(max(line.points) for line in lines)
         columns = list(zip(*(line.scores for line in lines), strict=True))
         self.writes_zeros = any(s.written and not s.points for each in columns for s in each)
@@ -83,6 +85,7 @@ class Ways:
             for index, scores in enumerate(columns)
             if not self.writes_zeros or any(score.written or score.marked for score in scores)
         ]
+        self.ever_written = {i for i, each in enumerate(columns) if any(s.written for s in each)}
         duels = all(len(points) == 2 and 0 in points for points in map(_written, lines))
         self.has_two_players = duels or len(columns) == 2
 
@@ -91,13 +94,13 @@ class Ways:
         method = self.answers.method
         if ways := self._under(method) if method else self._usual():
             return ways
-        if method and (others := {way.method: way for way in self._usual()}):
+        if method and (others := self._usual()):
             raise Refusal(
                 "The cells do not fit the method %(method)s, but they fit %(other)s. %(fault)s",
                 field="method",
                 method=method.label,
-                other=next(iter(others)).label,
-                fault=self._nearest([method], like=others.popitem()[1].cells)[1].text,
+                other=others[0].method.label,
+                fault=self._nearest([method], others[0].cells)[1].text,
             )
         way, fault = self._nearest([method] if method else list(Method))
         if self.answers.cells:
@@ -109,11 +112,13 @@ class Ways:
             cells=way.cells.label,
         )
 
-    def could_be_totals(self, way: Way) -> bool:
-        """In a short or bare sheet, where that would give other totals."""
-        totals = Way(way.method, Cells.TOTALS)
-        is_open = not self.answers.cells and way.cells in (Cells.WON, Cells.HANDS)
-        return is_open and self._fits(totals) and self._rises(totals) > 0
+    def less_likely(self, way: Way) -> Cells | None:
+        """What the cells of a short or bare sheet could also hold, with other totals."""
+        if self.cells or way.cells not in (Cells.WON, Cells.HANDS):
+            return None
+        if self._fits(totals := Way(way.method, Cells.TOTALS)) and self._rises(totals):
+            return Cells.TOTALS
+        return Cells.HANDS if way.cells is Cells.WON and len(self.ever_written) <= 2 else None
 
     def per_round(self, way: Way, new_game: NewGame | None) -> Iterator[Line]:
         """Running totals start again where they fall, and each becomes that round's points."""
@@ -154,46 +159,67 @@ class Ways:
         def is_usual(way: Way) -> bool:
             method, cells = way.method, way.cells
             if cells is Cells.RESULTS:
-                is_small = method is Method.WINS and self.highest < _SMALL
-                return is_small or method.needs_hands
+                is_its_own = self.highest < _SMALL if method is Method.WINS else method.needs_hands
+                return is_its_own and bool(self.cells or not self._are_like_points_won(self.lines))
             if method is Method.B_SEAT:
                 by_seat = cells is Cells.HANDS and self.has_seat_numbers
                 return by_seat or cells is Cells.TOTALS or not self.highest
             if method is Method.WINS:
                 return cells is Cells.TOTALS or self.highest <= 1
             if method is Method.PLACES:
-                return bool(self.lines[1:]) and self.highest < _SMALL and not self._like_points_won
+                is_small = cells is Cells.TOTALS or self.highest < _SMALL
+                return (
+                    is_small
+                    and bool(self.lines[1:])
+                    and not self._are_like_points_won(self._rounds(way))
+                )
             is_its_own = method is Method.A or cells is not Cells.WON
             return self.highest > 0 and is_its_own
 
         return [way for method in Method for way in self._under(method) if is_usual(way)]
 
     def _under(self, method: Method) -> list[Way]:
-        told = self.answers.cells or (Cells.WON if self.table.only_winners else None)
-        if told:
-            return [way for way in [Way(method, told)] if self._fits(way)]
         ways = [way for way in self._candidates(method) if self._fits(way)]
+        if self.cells:
+            return ways
         totals, results = Way(method, Cells.TOTALS), Way(method, Cells.RESULTS)
         if totals in ways and ways[1:] and not self._are_surely_totals(totals):
             ways.remove(totals)
-        if self._may_be_results(results, ways) and self._fits(results):
-            ways.append(results)
-        return ways
+        if any(each.cells is not Cells.HANDS for each in ways) or not self._fits(results):
+            return ways
+        # Whole games' totals reach the target in every row, or have a date or a game each.
+        lines, target = self.lines, limits_of(method, self.deck, self.answers).target
+        if target and method.needs_hands and all(max(line.points) >= target for line in lines):
+            return [*ways, results] if self.writes_zeros else [results]
+        are_apart = [b.starts or is_another_night(a, b) for a, b in pairwise(lines)] or [not ways]
+        if not ((lines[0].day or lines[0].game) and mostly(are_apart)):
+            return ways
+        is_too_much = self.highest > _MORE_THAN_A_HAND
+        if ways:  # a blank may be someone who went out, or who stayed at home
+            return [*ways, results] if is_too_much or not self.writes_zeros else ways
+        # Rounds with a slip in one of them must be refused, and not be taken for games.
+        faults = min(len(self._first_misfits(each)) for each in self._candidates(method))
+        is_no_slip = faults * 2 >= min(len(lines), _ROWS_COMPARED)
+        return (
+            [results]
+            if is_no_slip or (is_too_much and not self._are_like_points_won(lines))
+            else []
+        )
 
     def _candidates(self, method: Method) -> list[Way]:
-        """For cells that nobody has explained."""
+        if self.cells:
+            return [Way(method, self.cells)]
         if method is Method.PLACES:
             cells = [Cells.SCORED, Cells.PLACES]
         elif method is Method.WINS and 1 < self.highest < _SMALL:
             cells = []  # they count wins, so a 0 does not show who went out
         else:
             cells = [Cells.SCORED] if method is Method.ZERO_SUM else []
-            cells += [Cells.WON] if self._like_points_won else [Cells.HANDS, Cells.WON]
+            cells += [Cells.WON, Cells.HANDS]
         return [Way(method, each) for each in (*cells, Cells.TOTALS)]
 
-    @cached_property
-    def _like_points_won(self) -> bool:
-        return not self.has_two_players and mostly([line.scorers <= 1 for line in self.lines])
+    def _are_like_points_won(self, lines: Sequence[Line]) -> bool:
+        return not self.has_two_players and mostly([line.scorers <= 1 for line in lines])
 
     @cached_property
     def has_seat_numbers(self) -> bool:
@@ -212,24 +238,11 @@ class Ways:
 
     def _rises(self, way: Way) -> int:
         """How often a cell differs from that round's points, as it would with a total before it."""
-        rounds = self.per_round(way, self.answers.new_game)
+        rounds = self._rounds(way)
         return sum(a.points != b.points for a, b in zip(self.lines, rounds, strict=True))
 
-    def _may_be_results(self, way: Way, others: Sequence[Way]) -> bool:
-        """Each row must reach the target, or have a date or a game of its own."""
-        target, lines = limits_of(way.method, self.deck, self.answers).target, self.lines
-        if any(each.cells is not Cells.HANDS for each in others):
-            return False
-        if target and all(max(line.points) >= target for line in lines):
-            return True
-        are_apart = all(b.starts or is_another_night(a, b) for a, b in pairwise(lines))
-        if not are_apart or not (lines[0].day or lines[0].game):
-            return False
-        if others:  # a blank may be someone who went out, or who stayed at home
-            return bool(lines[1:]) and not self.writes_zeros
-        rows = min(len(lines), _ROWS_COMPARED)
-        counts = (len(self._first_misfits(each)) for each in self._candidates(way.method))
-        return min(counts) * 2 >= rows
+    def _rounds(self, way: Way) -> list[Line]:
+        return list(self.per_round(way, self.answers.new_game))
 
     def _fits(self, way: Way) -> bool:
         return not any(self._misfits(way))
@@ -239,21 +252,23 @@ class Ways:
 
     def _nearest(self, methods: Sequence[Method], like: Cells | None = None) -> tuple[Way, Refusal]:
         """The way with the fewest rows at fault, and the first of them."""
-        told = self.answers.cells or like
-        ways = [w for m in methods for w in ([Way(m, told)] if told else self._candidates(m))]
-        ways = [way for way in ways if not self._fits(way)] or [Way(methods[0], Cells.PLACES)]
-        way = min(ways, key=lambda each: len(self._first_misfits(each)))
+        ways = [way for each in methods for way in self._candidates(each) if not self._fits(way)]
+        way = min(ways, key=lambda each: (each.cells is not like, len(self._first_misfits(each))))
         line, index, problem = next(filter(None, self._misfits(way)))
         return way, self.table.fault(line.row, list(self.table.players)[index], problem)
 
     def _misfits(self, way: Way) -> Iterator[Misfit | None]:
         """One for each line."""
-        lines = self.per_round(way, self.answers.new_game)
+        lines = self._rounds(way)
         if way.method is Method.PLACES and way.cells is not Cells.RESULTS:
-            yield from _misplaced(way, list(lines))
+            yield from _misplaced(way, lines)
             return
+        is_unlikely = way.per_round is Cells.HANDS and not self.answers.cells
+        is_unlikely = is_unlikely and self._are_like_points_won(lines)
         for line in lines:
             misfit = self._misfit(way, line)
+            if is_unlikely and not misfit and line.scorers <= 1:
+                misfit = 0, Text("Points won do not show each player’s hand.")
             yield misfit and (line, *misfit)
 
     def _misfit(self, way: Way, line: Line) -> tuple[int, Text] | None:
@@ -264,7 +279,9 @@ class Ways:
         if min(points) < 0 and not is_signed:
             text = Text("%(points)s is below 0.", points=min(points))
             if are_totals:
-                text = Text("The total falls, though the game has not reached its end.")
+                text = Text(
+                    "The total falls by %(points)s in the middle of a game.", points=-min(points)
+                )
             return points.index(min(points)), text
         if are_totals or cells is Cells.RESULTS:
             for index in (at for at, score in enumerate(line.scores) if score.hand.cards):
@@ -278,7 +295,9 @@ class Ways:
         if cells is Cells.HANDS and all(points[index] for index in self.may_go_out):
             return 0, Text("Everyone scores in this row, but whoever went out scores nothing.")
         if cells is not Cells.HANDS and scorers[1:]:
-            return scorers[1], Text("A second player scores in this row, but only one wins a round.")
+            return scorers[1], Text(
+                "A second player scores in this row, but only one wins a round."
+            )
         if cells is Cells.WON and method.needs_hands and method is not Method.A:
             if not self.has_two_players:
                 return 0, Text("Points won do not show each player’s hand.")
@@ -292,7 +311,9 @@ class Ways:
 def _gains(line: Line, totals: Sequence[int]) -> list[Score]:
     """A blank or a mark leaves a total as it was."""
     return [
-        score_of(score.points - total) if score.written and not (score.marked or score.hand.cards) else score
+        score_of(score.points - total)
+        if score.written and not (score.marked or score.hand.cards)
+        else score
         for total, score in zip(totals, line.scores, strict=True)
     ]
 
@@ -308,6 +329,8 @@ def _misplaced(way: Way, lines: Sequence[Line]) -> Iterator[Misfit | None]:
         named = row.index(row[-1]) if row else 0
         fits = named and row[:named] == due[:named] and row[-1] == due[-1]
         is_allowed = len(due) <= MOST_AWARDS and all(abs(each) <= LARGEST_AWARD for each in due)
-        problem = Text("The figures in this row are not those of a finishing order like the others.")
+        problem = Text(
+            "The figures in this row are not those of a finishing order like the others."
+        )
         is_its_own = way.cells in (Cells.SCORED, Cells.PLACES, Cells.TOTALS)
         yield None if fits and is_allowed and is_its_own else (line, 0, problem)

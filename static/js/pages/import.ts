@@ -1,4 +1,4 @@
-// The import page: tells the server this phone's time zone, and takes games that the pocket
+// The import pages: tells the server this phone's time zone, and takes games that the pocket
 // edition hands over. They come in the fragment, as an HTTPS page cannot post to plain HTTP.
 
 import { loadSentences } from "../lib/i18n.ts";
@@ -21,6 +21,9 @@ function takeGames(): void {
   form?.submit();
 }
 
+// A preview is the answer to a form. This makes it a plain visit in the history, so that going
+// Back to it shows the import page and does not offer to send the form again.
+if (form?.id === "import") history.replaceState(null, "", location.href);
 fill("zone", zone);
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[download]")) {
   const address = new URL(link.href);

@@ -1,41 +1,62 @@
-"""The import's one form: first the file, then everything that can be corrected."""
+"""The import's one form: first the file, then everything that can be said about it.
 
+The file travels in the form. So any server process can take the next step, and a preview that is
+left open leaves nothing behind.
+"""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from datetime import tzinfo
+from enum import StrEnum
 from itertools import islice
-from typing import Literal
+from typing import Literal, TypeVar
+from urllib.parse import parse_qsl, urlencode
 
 from flask import request
 from wtforms import BooleanField, Field, FileField, StringField
 
-from ....exchange.choices import ENCODINGS, Choices, DateOrder, Reading
-from ....exchange.importing.steps import Change
-from ....exchange.limits import YEARS
+from ....exchange.importing import Change
+from ....exchange.limits import MEGABYTE, MOST_BYTES, YEARS
 from ....exchange.model import Contents
 from ....exchange.origins import mark
-from ....exchange.roles import Place, SheetRole
+from ....exchange.sheets.answers import (
+    ENCODINGS,
+    Answers,
+    Cells,
+    DateOrder,
+    NewGame,
+    Option,
+    Order,
+    Question,
+    Role,
+)
+from ....exchange.sheets.grid import Place
 from ....rules.days import zone_named
-from ....rules.game import DEFAULT_METHOD, PlayerId, method_named
-from ....rules.messages import Refusal
+from ....rules.game import PlayerId, method_named
+from ....rules.messages import Refusal, excerpt
 from ...forms import Form, WholeNumberField
 
-_ORDERS = {"oldest-first": False, "newest-first": True}
+E = TypeVar("E", bound=StrEnum)
+
+LARGEST_FORM = MOST_BYTES * 4 // 3 + 2 * MEGABYTE
 _MOST_NAME_FIELDS = 200
 _KINDS: tuple[Literal["row", "column"], ...] = ("row", "column")
 
 
 class ImportForm(Form):
+    """Its fields hold only what the person has said. An empty one leaves that to the sheet."""
+
     file = FileField()
+    pasted = StringField()
     carried = StringField()
     file_name = StringField()
     zone = StringField()
-    seen = StringField()  # a mark of the choices and the games that the preview showed
-    # What the preview showed without anyone having chosen it.
-    guessed_method = StringField()
-    guessed_cells = StringField()
+    seen = StringField()  # a mark of the answers and the games that the preview showed
     shown_worksheet = StringField()
 
     method = StringField()
+    new_game = StringField()
     target = WholeNumberField()
     cells = StringField()
     dates = StringField()
@@ -43,66 +64,69 @@ class ImportForm(Form):
     order = StringField()
     encoding = StringField()
     worksheet = StringField()
-    outs = StringField()  # holds the errors of all “who went out” answers
     ended = BooleanField()
     restore = BooleanField()
     all_rows = BooleanField()
 
     def __init__(self) -> None:
-        super().__init__()
+        self.sent = sent = request.form.copy()
+        # The answer to a question stands for one field or several, and counts before them.
+        for answer in self._numbered("answer").values():
+            for name, value in parse_qsl(answer):
+                sent[name] = value
+        super().__init__(formdata=sent if request.method == "POST" else None)
         self.name_fields: dict[PlayerId, Field] = {}
-        self.out_answers = {row: name for row, name in by_row("out").items() if name}
-        # The answer to a question counts before the same place's field in the grid.
+        self.outs = self._numbered("out")
         self.roles = {
-            Place(kind, index): SheetRole(role)
-            for prefix in ("", "answer_")
+            Place(kind, index): role
             for kind in _KINDS
-            for index, role in by_row(prefix + kind).items()
-            if role in list(SheetRole)
+            for index, code in self._numbered(kind).items()
+            if (role := _one_of(Role, code))
         }
-        self.changed = {n: Change(a) for n, a in by_row("changed").items() if a in list(Change)}
-        self.is_fresh = "file" in request.files
+        changed = self._numbered("changed").items()
+        self.changed = {game: each for game, code in changed if (each := _one_of(Change, code))}
         if self.shown_worksheet.data and self.shown_worksheet.data != self.worksheet.data:
-            self.is_fresh, self.roles, self.out_answers, self.changed = True, {}, {}, {}
+            self.roles, self.outs, self.changed = {}, {}, {}
 
-    def choices(self) -> Choices:
-        cells = None if self.cells.data == self.guessed_cells.data else self.cells.data
-        return Choices(
-            method_named(self.method.data or DEFAULT_METHOD),
-            self.target.number,
-            next((each for each in Reading if each == cells), None),
-            next((each for each in DateOrder if each == self.dates.data), None),
-            self.worksheet.data or None,
-            dict(sorted(self.out_answers.items())),
-            self.ended.data,
-            self._zone(),
-            dict(sorted(self.roles.items(), key=lambda each: (each[0].kind, each[0].index))),
-            year=self._year(),
-            newest_first=_ORDERS.get(self.order.data or ""),
+    def content(self) -> bytes:
+        if upload := request.files.get("file"):
+            data: bytes = upload.read(MOST_BYTES + 1)
+            self.file_name.data = excerpt(upload.filename or "")
+        elif (self.pasted.data or "").strip():
+            data = self.pasted.data.encode()
+        elif self.carried.data:
+            return _unpacked(self.carried.data)
+        else:
+            raise Refusal("Choose a file, or paste your scores.", field="file")
+        self.carried.data = urlsafe_b64encode(zlib.compress(data)).decode()
+        return data
+
+    def answers(self) -> Answers:
+        if self.year.number is not None and self.year.number not in YEARS:
+            raise Refusal("Write the year with four digits, such as 2026.", field="year")
+        return Answers(
+            method=method_named(self.method.data) if self.method.data else None,
+            new_game=_one_of(NewGame, self.new_game.data),
+            target=self.target.number,
+            cells=_one_of(Cells, self.cells.data),
+            dates=_one_of(DateOrder, self.dates.data),
+            year=self.year.number,
+            order=_one_of(Order, self.order.data),
             encoding=self.encoding.data if self.encoding.data in ENCODINGS else None,
-            method_assumed=self.method.data in (None, "", self.guessed_method.data),
+            ended=self.ended.data,
+            zone=zone_or_none(self.zone.data),
+            roles=self.roles,
+            outs=self.outs,
         )
 
-    def show(self, choices: Choices) -> None:
-        """Fills the fields, as with the choices of last time."""
-        self.method.data = choices.method.value
-        self.guessed_method.data = choices.method.value if choices.method_assumed else ""
-        for field, number in ((self.target, choices.target), (self.year, choices.year)):
-            if number is not None:
-                field.data, field.number = str(number), number
-        self.cells.data, self.guessed_cells.data = choices.cells, ""
-        self.dates.data, self.encoding.data = choices.dates, choices.encoding
-        self.order.data = next((k for k, v in _ORDERS.items() if v is choices.newest_first), "")
-        self.roles, self.out_answers = dict(choices.roles), dict(choices.outs)
-
-    def mark_of_choices(self) -> str:
-        return mark(ascii((self.choices(), str(self.cells.data or ""), self.restore.data)))
+    def mark_of_answers(self) -> str:
+        return mark(ascii((self.answers(), self.worksheet.data or "", self.restore.data)))
 
     def renames(self, contents: Contents) -> dict[str, str]:
         """Also makes a field for each of the file's players."""
         for player in islice(contents.players, _MOST_NAME_FIELDS):
             field = StringField().bind(self, f"name-{mark(player)}")  # type: ignore[attr-defined]
-            field.process(request.form)
+            field.process(self.sent)
             self.name_fields[player] = field
         return {player: field.data for player, field in self.name_fields.items() if field.raw_data}
 
@@ -110,22 +134,37 @@ class ImportForm(Form):
         kind, _, player = name.partition(".")
         return self.name_fields.get(player) if kind == "names" else super().field_named(name)
 
-    def _year(self) -> int | None:
-        if self.year.number is not None and self.year.number not in YEARS:
-            raise Refusal("Write the year with four digits, such as 2026.", field="year")
-        return self.year.number
+    @staticmethod
+    def value_of(question: Question, option: Option) -> str:
+        """The fields that this answer fills, as the value of its radio button."""
+        if (place := question.place) is None:
+            return urlencode(option.says)
+        if "out" in option.says:
+            return urlencode({f"out-{place.index + (place.kind == 'column')}": option.says["out"]})
+        return urlencode({f"{place.kind}-{place.index}": option.says["role"]})
 
-    def _zone(self) -> tzinfo | None:
-        with suppress(Refusal):
-            return zone_named(self.zone.data) if self.zone.data else None
-        return None
+    def _numbered(self, prefix: str) -> dict[int, str]:
+        """The filled fields that are named like `out-12`, by that number."""
+        fields = ((name.partition("-"), value) for name, value in self.sent.items() if value)
+        found = ((n, v) for (kind, _, n), v in fields if kind == prefix and n.isdecimal())
+        return dict(sorted((int(number), value) for number, value in found if len(number) < 9))
 
 
-def by_row(prefix: str) -> dict[int, str]:
-    """The fields that are named like `out-12`."""
-    fields = ((name.partition("-"), value) for name, value in request.form.items())
-    return {
-        int(row): value
-        for (kind, _, row), value in fields
-        if kind == prefix and row.isdecimal() and len(row) < 9
-    }
+def zone_or_none(name: str | None) -> tzinfo | None:
+    """Without scripts the reader's zone is unknown, and the server's own is the best guess."""
+    with suppress(Refusal):
+        return zone_named(name[:64]) if name else None
+    return None
+
+
+def _one_of(kind: type[E], code: str | None) -> E | None:
+    return next((each for each in kind if each == code), None)
+
+
+def _unpacked(text: str) -> bytes:
+    with suppress(ValueError, zlib.error):
+        unpacker = zlib.decompressobj()
+        data = unpacker.decompress(urlsafe_b64decode(text + "=="), MOST_BYTES + 1)
+        if unpacker.eof:
+            return data
+    raise Refusal("The file did not arrive whole. Please choose it again.", field="file")

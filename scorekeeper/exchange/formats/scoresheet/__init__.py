@@ -1,1 +1,0 @@
-"""Score sheets as people keep them. reader.py leads through the steps."""
