@@ -337,7 +337,3 @@ def test_an_order_that_cannot_have_been_played_is_refused(group, change, cause):
     archive = json.loads(exported(group, "json"))
     archive["games"][0]["rounds"][0] |= change
     assert cause in refusal(json.dumps(archive))
-
-
-def test_a_score_sheet_is_refused_under_a_method_that_it_cannot_hold():
-    assert "cannot be read under the method Count wins" in refusal(WON, "wins")

@@ -123,7 +123,8 @@ def winners_after_answering(sheet, truth, asked):
             return [sorted(names) for names in winners(sheet, **answers)]
         except Unanswered as unanswered:
             for question in unanswered.questions:
-                assert (about := question.place or str(question.text)) not in asked
+                about = question.place or str(question.text)
+                assert about not in asked
                 asked.append(about)
                 answer(question, truth, answers)
 

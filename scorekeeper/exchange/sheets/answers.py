@@ -101,7 +101,7 @@ class Answers:
 
 @dataclass(frozen=True)
 class Option:
-    label: Text
+    label: Text | None  # None if it is a player's name
     says: Mapping[str, str]  # fields of `Answers`, or "role" or "out" for the question's place
     hint: Text | None = None
     games: Sequence[GameRecord] = ()  # that it would give
@@ -120,5 +120,6 @@ class Question:
 
 class Unanswered(Refusal):
     def __init__(self, *questions: Question) -> None:
-        super().__init__("%(question)s", question=questions[0].text)
+        first = questions[0].text
+        super().__init__(first.template, field=None, **first.values)
         self.questions = questions

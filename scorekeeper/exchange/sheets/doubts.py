@@ -1,4 +1,4 @@
-"""What is still in doubt about a sheet's games. A doubt that could change a winner is a question."""
+"""What is still in doubt about a sheet's games. It is asked only if it could change a winner."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -118,9 +118,9 @@ def _columns_that_never_go_out(
     players = list(map(name_key, table.players.values()))
     for index in _strangers(table, known):
         player = players[index]
-        if player not in real and seated[player] * 2 >= len(rounds):
-            if any(_decides(player, game, is_last=game is games[-1]) for game in games):
-                yield _player_or_not(table, index)
+        is_odd = player not in real and seated[player] * 2 >= len(rounds)
+        if is_odd and any(_decides(player, game, is_last=game is games[-1]) for game in games):
+            yield _player_or_not(table, index)
 
 
 def _decides(player: PlayerId, game: SheetGame, *, is_last: bool) -> bool:
@@ -295,5 +295,5 @@ def _newest_on_top(
 def _who_went_out(table: Table, played: SheetRound) -> Question:
     names = [name for name in table.players.values() if name_key(name) in played.candidates]
     text = Text("Who went out in %(place)s?", place=played.line.place.name)
-    options = [Option(Text("%(name)s", name=name), {"out": name}) for name in names]
+    options = [Option(None, {"out": name}) for name in names]
     return Question(text, options, played.line.place)

@@ -140,7 +140,8 @@ class Games:
                 if not are_totals and (not plays_on or is_another_night(line, following)):
                     return
             elif not (self.at_breaks or self.is_labelled):
-                if self.known.is_over(self.before, id, self._time(following) - self._time(line)):
+                pause = self._time(following) - self._time(line)
+                if self.known.is_over(self.before, id, pause):
                     return
 
     def _without_the_absent(self, maker: RoundMaker, game: list[SheetRound]) -> list[SheetRound]:

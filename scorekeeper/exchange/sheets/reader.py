@@ -1,4 +1,4 @@
-"""From a grid to games. It asks how the table scored and what starts a game, and guesses neither."""
+"""From a grid to games. It asks how the table scored and what starts a game."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -45,12 +45,18 @@ def read_rows(table: Table, side: Side, answers: Answers) -> list[Line]:
     if not lines:
         place = table.row(table.header.number)
         raise Refusal("There are no rounds below the names in %(place)s.", place=place.name)
-    top, *others = lines
-    is_beyond_chance = others[1:] and (others[0].number or (others[2:] and top.scorers > 1))
-    if is_beyond_chance and not (top.number or top.told) and top.scorers:
-        if top.points == [sum(each) for each in zip(*(o.points for o in others), strict=True)]:
-            reader.take_as_sums(lines.pop(0))
+    if _has_sums_on_top(lines):
+        reader.take_as_sums(lines.pop(0))
     return lines
+
+
+def _has_sums_on_top(lines: Sequence[Line]) -> bool:
+    top, *rounds = lines
+    if top.number or top.told or not top.scorers or len(rounds) < 2:
+        return False
+    is_beyond_chance = bool(rounds[0].number) or (len(rounds) > 2 and top.scorers > 1)
+    columns = zip(*(each.points for each in rounds), strict=True)
+    return is_beyond_chance and top.points == list(map(sum, columns))
 
 
 class _Reader:
@@ -146,9 +152,9 @@ class _Reader:
         self.sums.add(line.points)
         # A single wide row may hold everyone's sums, but no table can seat two of them.
         seated = (sum(score.written for score in each.scores) for each in (line, *lines[-1:]))
-        if lines and len(line.scores) > _MOST_SCORES_IN_A_ROUND:
-            if (count := min(seated)) > _MOST_SCORES_IN_A_ROUND:
-                raise too_many_players(lines[-1], count)
+        is_wide = lines and len(line.scores) > _MOST_SCORES_IN_A_ROUND
+        if is_wide and (count := min(seated)) > _MOST_SCORES_IN_A_ROUND:
+            raise too_many_players(lines[-1], count)
         lines.append(line)
         check_round_count(len(lines))
         self.table.found[line.place] = Role.ROUND
@@ -275,9 +281,9 @@ class _Reader:
         """Among comments, “total” proves nothing, unless it closes the sheet by itself."""
         table = self.table
         is_numbered = round_number(table.cell(row, Role.ROUND)) is not None
-        if row is table.body[-1] and not is_numbered:
-            if label := next(filter(is_only_a_sum_label, row.cells), ""):
-                return label
+        closes = row is table.body[-1] and not is_numbered
+        if closes and (label := next(filter(is_only_a_sum_label, row.cells), "")):
+            return label
         for column, cell in self._labels(row):
             is_a_title = (
                 column == table.columns.get(Role.GAME) and " " in cell and cell[-1].isalpha()

@@ -106,7 +106,8 @@ class Ways:
         if self.answers.cells:
             raise fault
         raise Refusal(
-            "%(fault)s The cells come closest to: %(cells)s. Correct the sheet, or say what they hold.",
+            "%(fault)s The cells come closest to: %(cells)s. "
+            "Correct the sheet, or say what they hold.",
             field="cells",
             fault=fault.text,
             cells=way.cells.label,
@@ -298,9 +299,9 @@ class Ways:
             return scorers[1], Text(
                 "A second player scores in this row, but only one wins a round."
             )
-        if cells is Cells.WON and method.needs_hands and method is not Method.A:
-            if not self.has_two_players:
-                return 0, Text("Points won do not show each player’s hand.")
+        needs_each_hand = method.needs_hands and method is not Method.A
+        if cells is Cells.WON and needs_each_hand and not self.has_two_players:
+            return 0, Text("Points won do not show each player’s hand.")
         if are_totals and method is Method.WINS and max(points) > 1:
             return scorers[0], Text("The total rises by more than one win.")
         if are_totals and method is Method.B_SEAT and scorers and not is_seat_numbers(line):
