@@ -5,14 +5,13 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..exchange.importing import Fate, ImportPlan, Results, Step, Undone
-from ..exchange.model import GameRecord, whole_games
+from ..exchange.importing import Fate, ImportPlan, Results, Undone
+from ..exchange.model import GameRecord
 from ..exchange.sheets.answers import Option, Question, Role, Unanswered
 from ..exchange.sheets.ways import Way
 from ..rules.game import Setup
 from ..rules.messages import Refusal, figure
 from ..rules.replay import Outcome
-from ..store.snapshot import Snapshot
 from ..web.api.game_json import game_json
 
 GAMES_LISTED = 20
@@ -28,11 +27,12 @@ _ADVICE = {
 
 def failure_line(*refusals: Refusal) -> str:
     """Each question names the options that answer it."""
-    said = []
+    said: list[str] = []
     for each in refusals:
-        advice = _ADVICE.get((each.field or "").partition(".")[0], "")
-        is_asking = isinstance(each, Unanswered)
-        said += map(_asked, each.questions) if is_asking else [f"{each} {advice}".strip()]
+        if isinstance(each, Unanswered):
+            said += map(_asked, each.questions)
+        else:
+            said.append(f"{each} {_ADVICE.get((each.field or '').partition('.')[0], '')}".strip())
     more = len(said[_QUESTIONS_AT_ONCE:])
     return " ".join(said[:_QUESTIONS_AT_ONCE]) + (f" ({more} more to follow.)" if more else "")
 
@@ -64,10 +64,9 @@ def _outcome(games: Sequence[GameRecord]) -> str:
 
 def json_report(plan: ImportPlan, link: str) -> str:
     steps = [step for step in plan.steps if step.fate is not Fate.DELETED]
-    steps = [step for step in steps if step.game_id or step.changes_something]
     games = (
         json.dumps(game_json(snapshot, f"{link}games/{step.game_id}") | {"import": step.fate})
-        for step, snapshot in _snapshots(plan, steps)
+        for step, snapshot in Results(plan).snapshots(steps)
     )
     return '{"games": [' + ", ".join(games) + "]}"
 
@@ -76,7 +75,7 @@ def report_lines(plan: ImportPlan, way: Way | None, dry_run: bool) -> Iterator[s
     if way:
         yield f"Read the cells as {str(way.cells.label).lower()}, under method {way.method}."
     changed = plan.changes
-    for step, snapshot in _snapshots(plan, changed[:GAMES_LISTED]):
+    for step, snapshot in Results(plan).snapshots(changed[:GAMES_LISTED]):
         game = snapshot.game
         started = game.started_at.astimezone() if game.dating == "time" else game.started_at
         day = "no date" if game.dating == "unknown" else started.date()
@@ -106,13 +105,6 @@ def undo_line(undone: Undone) -> str:
     kept = f" Changed since, and so kept: {_counted(undone.kept, 'game')}." if undone.kept else ""
     notes = "".join(f" {each}" for each in undone.notes)
     return f"Undid the import of {_counted(undone.games, 'game')}.{kept}{notes}"
-
-
-def _snapshots(plan: ImportPlan, steps: list[Step]) -> Iterator[tuple[Step, Snapshot]]:
-    if plan.import_id is None:
-        return Results(plan).snapshots(steps)
-    games = whole_games([step.game_id or "" for step in steps])
-    return zip(steps, map(Snapshot, games), strict=True)
 
 
 def _result(setup: Setup, outcome: Outcome) -> str:

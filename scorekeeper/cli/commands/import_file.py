@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -31,6 +31,8 @@ from ...store.groups import Group
 from ..context import chosen_group, group_link, opened_app
 from ..import_report import failure_line, json_report, report_lines, undo_line
 
+F = TypeVar("F", bound=Callable[..., Any])
+
 _COLUMN_NUMBERS = {column_letters(index): index + 1 for index in range(702)}
 
 
@@ -44,11 +46,14 @@ class _OneOf(click.Choice[Any]):
         return str(choice).casefold()
 
 
-class _Pair(click.ParamType):
+class _Pair(click.ParamType[tuple[Any, Any]]):
     name = "pair"
 
     def __init__(
-        self, key: Callable[[str], Any], value: click.ParamType = click.STRING, alone: Any = None
+        self,
+        key: Callable[[str], Any],
+        value: click.ParamType[Any] = click.STRING,
+        alone: Any = None,
     ) -> None:
         """`alone` is the key for a value that comes without one."""
         self.key, self.value, self.alone = key, value, alone
@@ -70,7 +75,7 @@ def _round(label: str) -> int:
     return _COLUMN_NUMBERS.get(label.upper()) or int(label)
 
 
-def _pairs(name: str, metavar: str, pair: _Pair, help: str) -> Any:
+def _pairs(name: str, metavar: str, pair: _Pair, help: str) -> Callable[[F], F]:
     return click.option(name, multiple=True, type=pair, metavar=metavar, help=help)
 
 

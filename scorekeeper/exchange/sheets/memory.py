@@ -88,9 +88,9 @@ def _remembered(memory: Memory, rows: Sequence[Row]) -> Answers:
     orders = {True: Order.NEWEST_FIRST, False: Order.OLDEST_FIRST, None: None}
     kinds = {"method": Method, "new_game": NewGame, "cells": Cells, "dates": DateOrder}
     given: dict[str, Any] = {n: kind(memory[n]) for n, kind in kinds.items() if memory.get(n)}
+    given |= {name: memory.get(name) for name in ("target", "year", "encoding")}
     return Answers(
         **given,
-        **{name: memory.get(name) for name in ("target", "year", "encoding")},
         order=orders[memory.get("newest_first")],
         roles={places[key]: Role(role) for key, role in roles.items() if key in places},
         outs={

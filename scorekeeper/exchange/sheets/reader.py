@@ -1,5 +1,6 @@
 """From a grid to games. It asks how the table scored and what starts a game."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -66,23 +67,26 @@ def _ask(*questions: Question) -> None:
 
 def _way(ways: Ways, known: Known) -> Way:
     fitting = ways.fitting()
-    named = [way for way in fitting if way.method == ways.lines[0].method]
-    if len(fitting := named or fitting) == 1:
+    fitting = [way for way in fitting if way.method == ways.lines[0].method] or fitting
+    if len(fitting) == 1:
         return fitting[0]
-    methods, options = [way.method for way in fitting], []
-    for way in fitting:
-        says = {"method": way.method.value} if len(set(methods)) > 1 else {}
-        says |= {"cells": way.cells.value} if methods.count(way.method) > 1 else {}
-        # Until the second question is answered, games are easiest to recognise night by night.
-        has_breaks = any(line.breaks for line in ways.lines)
-        new_game = ways.answers.new_game or (NewGame.AT_BREAKS if has_breaks else None)
+    # Until the second question is answered, games are easiest to recognise night by night.
+    has_breaks = any(line.breaks for line in ways.lines)
+    new_game = ways.answers.new_game or (NewGame.AT_BREAKS if has_breaks else None)
+    methods = Counter(way.method for way in fitting)
+
+    def option(way: Way) -> Option:
+        method, cells = way.method, way.cells
         games = [game.record for game in Games(ways, way, new_game, known).all()]
-        label, hint = way.method.label, way.method.sentence
-        if "cells" in says:
-            label = Text("%(method)s: %(cells)s", method=label, cells=way.cells.label)
-        options.append(Option(label, says, hint, games))
-    text = Text("How did you score?") if len(set(methods)) > 1 else Text("What do the cells hold?")
-    raise Unanswered(Question(text, options))
+        if len(methods) == 1:
+            return Option(cells.label, {"cells": cells}, None, games)
+        if methods[method] == 1:
+            return Option(method.label, {"method": method}, method.sentence, games)
+        label = Text("%(method)s: %(cells)s", method=method.label, cells=cells.label)
+        return Option(label, {"method": method, "cells": cells}, method.sentence, games)
+
+    text = Text("What do the cells hold?") if len(methods) == 1 else Text("How did you score?")
+    raise Unanswered(Question(text, list(map(option, fitting))))
 
 
 def _games(ways: Ways, way: Way | None, known: Known) -> list[SheetGame]:

@@ -41,14 +41,14 @@ class RoundMaker:
         cells = enumerate(zip(setup.names, line.scores, strict=True))
         scores = {player: score for index, (player, score) in cells if index not in away}
         if max(map(abs, line.points)) > MOST_POINTS:
-            points = max(line.points, key=abs)
+            most = max(line.points, key=abs)
             text = Text(
                 "%(points)s points is too much. The most is %(limit)s.",
-                points=points,
+                points=most,
                 limit=MOST_POINTS,
             )
             raise self.table.fault(
-                line.row, list(self.table.players)[line.points.index(points)], text
+                line.row, list(self.table.players)[line.points.index(most)], text
             )
         candidates = self._candidates(scores)
         if said := self.outs.get(line.row) or line.out:

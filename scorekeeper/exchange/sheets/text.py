@@ -67,7 +67,7 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
 
 def _a_line_for_each_player(text: str) -> list[list[str]] | None:
     """Such as “North: 0, 64, 30”, as in a phone's notes."""
-    rows, names = [], list[str]()
+    rows, names = list[list[str]](), list[str]()
     for number, line in enumerate(text.split("\n", ROWS_TO_SEARCH), 1):
         match = _NAME_AND_SCORES.fullmatch(line.strip())
         scores = match[2].replace(",", " ").split() if match else []

@@ -287,7 +287,7 @@ class Ways:
         if are_totals or cells is Cells.RESULTS:
             for index in (at for at, score in enumerate(line.scores) if score.hand.cards):
                 return index, Text("A total is a number, not a hand.")
-        if is_signed and method is Method.ZERO_SUM and sum(points):
+        if is_signed and method is Method.ZERO_SUM and sum(points) != 0:
             return 0, Text("The points in this row add up to %(sum)s, not to 0.", sum=sum(points))
         if cells is Cells.RESULTS:
             return None if _written(line)[1:] else (0, Text("A game needs two players’ totals."))

@@ -92,8 +92,8 @@ class ImportForm(Form):
         if upload := request.files.get("file"):
             data: bytes = upload.read(MOST_BYTES + 1)
             self.file_name.data = excerpt(upload.filename or "")
-        elif (self.pasted.data or "").strip():
-            data = self.pasted.data.encode()
+        elif (pasted := self.pasted.data or "").strip():
+            data = pasted.encode()
         elif self.carried.data:
             return _unpacked(self.carried.data)
         else:
