@@ -11,7 +11,7 @@ from ...rules.messages import Refusal
 from ..limits import MOST_ROWS, too_many_rounds
 from .cells import is_entry, is_plain_score
 from .grid import Row, filled_rows
-from .headings import ROWS_TO_SEARCH, find_header, is_a_name
+from .headings import ROWS_TO_SEARCH, find_header, is_a_name, role_of
 
 _SEPARATORS = "\t;,|"  # the first wins a tie, since a comma may also be a decimal point
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
@@ -28,20 +28,21 @@ def read_text(text: str) -> list[Row]:
         return list(filled_rows(_split(text[told.end() :], told[1])))
     fitness = {separator: _fitness(text[:_SAMPLE], separator) for separator in _SEPARATORS}
     separator = max(fitness, key=fitness.__getitem__)
-    has_header, numbers, _ = fitness[separator]
+    has_header, _, numbers, _ = fitness[separator]
     rows = None if has_header else _a_line_for_each_player(text)
     if not (rows or has_header or numbers > 1):
         rows = _split_at_spaces(text)
     return list(filled_rows(rows or _split(text, separator)))
 
 
-def _fitness(text: str, separator: str) -> tuple[bool, int, int]:
-    """The right separator gives a header, and numbers below it."""
+def _fitness(text: str, separator: str) -> tuple[bool, bool, int, int]:
+    """The right separator gives a header, headings such as “Date”, and numbers below them."""
     rows: list[Row] = []
     with suppress(Refusal):  # it comes up again if this separator is chosen
         rows.extend(islice(filled_rows(_split(text, separator)), ROWS_TO_SEARCH))
     numbers = sum(is_plain_score(cell) for row in rows for cell in row.cells)
-    return find_header(rows) is not None, numbers, text.count(separator, 0, 1000)
+    is_headed = bool(rows) and sum(bool(role_of(cell)) for cell in rows[0].cells[:5]) > 2
+    return find_header(rows) is not None, is_headed, numbers, text.count(separator, 0, 1000)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
