@@ -31,11 +31,11 @@ _CLIPPED = """() => {
   return bad.map((node) => node.outerHTML.slice(0, 100));
 }"""
 
-# A word may break only if it is too long for a line of the whole screen.
+# A word may break only if it is too long for a line of the whole screen, or at a soft hyphen.
 _BROKEN_WORDS = r"""() => [...document.querySelectorAll("body *")]
   .filter((node) => node.checkVisibility() && !node.closest(".unseen, .address, code, textarea"))
   .flatMap((node) => [...node.childNodes].filter((each) => each instanceof Text))
-  .flatMap((text) => [...text.data.matchAll(/[\p{L}\p{N}]+/gu)].filter((word) => {
+  .flatMap((text) => [...text.data.matchAll(/(?<!\xad)[\p{L}\p{N}]+/gu)].filter((word) => {
     const range = new Range();
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);
@@ -152,8 +152,11 @@ class Phone:
     def enlarge_text(self):
         self.page.evaluate("document.documentElement.style.fontSize = '200%'")
 
+    def clipped(self):
+        return self.page.evaluate(_CLIPPED)
+
     def assert_nothing_clips(self):
-        assert self.page.evaluate(_CLIPPED) == []
+        assert self.clipped() == []
 
     def broken_words(self):
         return self.page.evaluate(_BROKEN_WORDS)

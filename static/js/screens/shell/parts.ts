@@ -4,6 +4,7 @@ import { _ } from "../../lib/i18n.ts";
 import { type Child, h, type Tag } from "./elements.ts";
 import { href } from "./navigation.ts";
 import { guard } from "./shield.ts";
+import { lengthClass } from "./words.ts";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
@@ -39,7 +40,7 @@ export function bar(title: string, options: BarOptions = {}, ...buttons: Child[]
     "header.bar",
     back !== undefined &&
       h("a.icon-button", { href: href(back), "aria-label": backLabel }, icon("back")),
-    h("div.bar-title", h("h1", title), subtitle && h("p", subtitle)),
+    h("div.bar-title", h("h1", { class: lengthClass(title, 24) }, title), subtitle && h("p", subtitle)),
     buttons,
   );
 }
