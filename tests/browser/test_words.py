@@ -9,7 +9,7 @@ from scorekeeper.actions.groups import home_group
 from scorekeeper.actions.seasons import SeasonPlan, add_season
 from tests.support.api import board_path
 
-NAMES = ["North Northington", "East Easterbrook", "Southampton South", "West Westmoreland"]
+NAMES = ["Northumberland Smith", "East Easterbrook", "Southampton South", "West Westmoreland"]
 NAMES.append("W" * 30)
 _UNFOLD = 'document.querySelectorAll("details.fold").forEach((each) => { each.open = true })'
 _LINKS = '[...document.querySelectorAll("a[href]")].map((each) => each.pathname)'

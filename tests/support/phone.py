@@ -31,7 +31,7 @@ _CLIPPED = """() => {
   return bad.map((node) => node.outerHTML.slice(0, 100));
 }"""
 
-# A word may break only if it is too long for a line of the whole screen, or at a soft hyphen.
+# A word may break only if it is too long for a whole line of plain text, or at a soft hyphen.
 _BROKEN_WORDS = r"""() => [...document.querySelectorAll("body *")]
   .filter((node) => node.checkVisibility() && !node.closest(".unseen, .address, code, textarea"))
   .flatMap((node) => [...node.childNodes].filter((each) => each instanceof Text))
@@ -40,8 +40,10 @@ _BROKEN_WORDS = r"""() => [...document.querySelectorAll("body *")]
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);
     const parts = [...range.getClientRects()];
-    const width = parts.reduce((sum, part) => sum + part.width, 0);
-    return parts.some((part) => part.top > parts[0].top + 1) && width < 0.75 * innerWidth;
+    const size = (node) => parseFloat(getComputedStyle(node).fontSize);
+    const scale = Math.min(1, size(document.body) / size(text.parentElement));
+    const width = scale * parts.reduce((sum, part) => sum + part.width, 0);
+    return parts.some((part) => part.top > parts[0].top + 1) && width < 0.7 * innerWidth;
   }).map((word) => `${word} in ${text.parentElement.outerHTML.slice(0, 60)}`))"""
 
 # A transaction waits for those before it, and the app begins its next one as its last one ends.

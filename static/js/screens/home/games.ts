@@ -90,7 +90,7 @@ export function gameRow(game: Summary, path: string, facts: Child): Tag {
     { key: id, href: href(path), class: !finished && "running" },
     h(
       "span.row-text",
-      h("strong", isWon && icon("crown"), headline, title && ` · ${title}`),
+      h("strong", isWon && icon("crown"), headline, title && h("span", ` · ${title}`)),
       h("span.scores", scores),
       h("small", facts),
     ),

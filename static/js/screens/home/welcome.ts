@@ -9,7 +9,11 @@ export const welcome = (title: string, isNew: boolean, settings?: string): Tag =
   h(
     "header.bar.welcome",
     h("span.mark"),
-    h("div.bar-title", h("h1", { class: lengthClass(title, 24) }, title), isNew && h("p", _("Keeps the score of your UNO games."))),
+    h(
+      "div.bar-title",
+      h("h1", { class: lengthClass(title, 24) }, title),
+      isNew && h("p", _("Keeps the score of your UNO games.")),
+    ),
     settings &&
       h("a.icon-button", { href: href(settings), "aria-label": _("Settings") }, icon("settings")),
   );

@@ -60,7 +60,7 @@ export const colourClass = (colour: number | null): string =>
 /** Who won or leads, above a line of facts. */
 export function hero(caption: string, first: readonly Player[], facts: Child, style = ""): Tag {
   const names = namesOf(first);
-  const classes = [style, colourClass(soleColour(first)), names.length > 14 ? "crowded" : ""];
+  const classes = [style, colourClass(soleColour(first)), names.length > 11 ? "crowded" : ""];
   return h(
     "div.hero",
     { class: classes.join(" ") },

@@ -40,7 +40,11 @@ export function bar(title: string, options: BarOptions = {}, ...buttons: Child[]
     "header.bar",
     back !== undefined &&
       h("a.icon-button", { href: href(back), "aria-label": backLabel }, icon("back")),
-    h("div.bar-title", h("h1", { class: lengthClass(title, 24) }, title), subtitle && h("p", subtitle)),
+    h(
+      "div.bar-title",
+      h("h1", { class: lengthClass(title, 24) }, title),
+      subtitle && h("p", subtitle),
+    ),
     buttons,
   );
 }

@@ -12,7 +12,14 @@ import { go, href } from "../../shell/navigation.ts";
 import { avatar, icon } from "../../shell/parts.ts";
 import { attempt, change, phone } from "../../shell/phone.ts";
 import { guard } from "../../shell/shield.ts";
-import { colourOf, lengthClass, lengthLabel, methodName, totalLabel } from "../../shell/words.ts";
+import {
+  colourOf,
+  fittedName,
+  lengthClass,
+  lengthLabel,
+  methodName,
+  totalLabel,
+} from "../../shell/words.ts";
 import { sendLink } from "../board/menu.ts";
 import { badges, total } from "../board/seats.ts";
 import type { Board } from "../board/state.ts";
@@ -52,7 +59,7 @@ export function banner(board: Board): Tag {
     "div.winner",
     { key: `${winners}`, class: winners.length === 1 && colourOf(game, first) },
     icon("crown"),
-    h("h2", { class: lengthClass(names, 32) }, h("small", heading), " ", names),
+    h("h2", { class: lengthClass(names, 32) }, h("small", heading), " ", fittedName(names)),
     h("p", facts.filter(Boolean).join(" · ")),
     points > 0 && h("p", _("Came back from %(points)s behind", { points })),
     state.sawItRun && confetti(),
