@@ -11,6 +11,7 @@ from tests.support.api import board_path
 
 NAMES = ["Northumberland Smith", "East Easterbrook", "Southampton South", "West Westmoreland"]
 NAMES.append("W" * 30)
+TITLE = "The championship of the campsite"
 _UNFOLD = 'document.querySelectorAll("details.fold").forEach((each) => { each.open = true })'
 _LINKS = '[...document.querySelectorAll("a[href]")].map((each) => each.pathname)'
 
@@ -24,7 +25,7 @@ def kind_of(path):
 def test_no_word_breaks_and_nothing_clips(new_phone, app, api, link, locale, text_size):
     hands = dict.fromkeys(NAMES[1:], "7 Skip")
     running = api.play(api.start(NAMES), NAMES[0], hands)
-    finished = [api.play(api.start(NAMES, rounds=1), NAMES[0], hands) for _game in range(3)]
+    finished = [api.play(api.start(NAMES, rounds=1, title=TITLE), NAMES[0], hands) for _ in NAMES]
     with app.app_context():
         add_season(home_group(), SeasonPlan("Championship", date(2020, 1, 1), date.today()))
     phone, faults = new_phone(locale=locale), {}

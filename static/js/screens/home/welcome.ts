@@ -1,19 +1,14 @@
 import { _ } from "../../lib/i18n.ts";
 import { h, type Tag } from "../shell/elements.ts";
 import { href } from "../shell/navigation.ts";
-import { avatar, icon } from "../shell/parts.ts";
-import { lengthClass } from "../shell/words.ts";
+import { avatar, barHeading, icon } from "../shell/parts.ts";
 
 /** The top of a first screen: the app's mark, what it is for if that is news, and Settings. */
 export const welcome = (title: string, isNew: boolean, settings?: string): Tag =>
   h(
     "header.bar.welcome",
     h("span.mark"),
-    h(
-      "div.bar-title",
-      h("h1", { class: lengthClass(title, 24) }, title),
-      isNew && h("p", _("Keeps the score of your UNO games.")),
-    ),
+    h("div.bar-title", barHeading(title), isNew && h("p", _("Keeps the score of your UNO games."))),
     settings &&
       h("a.icon-button", { href: href(settings), "aria-label": _("Settings") }, icon("settings")),
   );

@@ -34,17 +34,15 @@ interface BarOptions {
   backLabel?: string;
 }
 
+export const barHeading = (title: string): Tag => h("h1", { class: lengthClass(title, 24) }, title);
+
 export function bar(title: string, options: BarOptions = {}, ...buttons: Child[]): Tag {
   const { subtitle, back, backLabel = _("Back") } = options;
   return h(
     "header.bar",
     back !== undefined &&
       h("a.icon-button", { href: href(back), "aria-label": backLabel }, icon("back")),
-    h(
-      "div.bar-title",
-      h("h1", { class: lengthClass(title, 24) }, title),
-      subtitle && h("p", subtitle),
-    ),
+    h("div.bar-title", barHeading(title), subtitle && h("p", subtitle)),
     buttons,
   );
 }

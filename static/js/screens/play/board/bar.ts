@@ -7,7 +7,7 @@ import { when } from "../../home/games.ts";
 import { offers } from "../../shell/boot.ts";
 import { h, type Tag } from "../../shell/elements.ts";
 import { href, pageUrl } from "../../shell/navigation.ts";
-import { icon } from "../../shell/parts.ts";
+import { barHeading, icon } from "../../shell/parts.ts";
 import { methodName, roundsLabel } from "../../shell/words.ts";
 import { tournamentUrl, wayBack } from "../game-screen.ts";
 import { menu } from "./menu.ts";
@@ -27,7 +27,7 @@ export function boardBar(board: Board): Tag {
       ? { href: tournamentUrl(game), "aria-label": _("To the tournament") }
       : { href: href(wayBack()), "aria-label": _("All games") };
   const title = outcome.finished
-    ? [h("h1", game.title || _("Result")), h("p", when(summaryOf(game)))]
+    ? [barHeading(game.title || _("Result")), h("p", when(summaryOf(game)))]
     : [h("h1", _("Round %(number)s", { number: nextNumber })), h("p", terms(board))];
   return h(
     "header.bar",
