@@ -12,14 +12,6 @@ MISPLACED_KEYS = """() => [
   return key.offsetParent && (box.width < 48 || box.height < 48 || box.top < 0
     || box.bottom > innerHeight || box.right > innerWidth);
 }).map((key) => key.outerHTML)"""
-BROKEN_WORDS = r"""(part) => [...part.querySelectorAll(":not(.unseen)")]
-  .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
-  .flatMap((text) => [...text.data.matchAll(/\w+/g)].filter((word) => {
-    const range = new Range();
-    range.setStart(text, word.index);
-    range.setEnd(text, word.index + word[0].length);
-    return range.getClientRects().length > 1;
-  }).map(String))"""
 
 
 def assert_keys_in_view(phone):
@@ -95,18 +87,18 @@ def test_a_word_of_twelve_letters_in_a_name_stays_whole(new_phone, api):
     north, east, south, west = names
     phone = new_phone((360, 640)).open(api.start(names, method="places"))
     phone.wait_for_the_app()
-    assert phone.page.locator(".seats").evaluate(BROKEN_WORDS) == []
+    assert phone.broken_words() == []
     phone.tap(f"{west} went out", f"{south} went out")
-    assert phone.page.locator(".finishers").evaluate(BROKEN_WORDS) == []
+    assert phone.broken_words() == []
 
     game = api.start(names)
     phone.open(game).tap(f"{south} went out", "7", "Next", "8", "Next", "9")
     api.play(game, west, {north: 1, east: 2, south: 9})
     phone.sees("Round 1 has been saved in the meantime.")
     phone.tap("Save round")
-    assert phone.page.locator(".versions").first.evaluate(BROKEN_WORDS) == []
+    assert phone.broken_words() == []
     phone.page.set_viewport_size({"width": 300, "height": 640})
-    assert phone.page.locator(".versions").first.evaluate(BROKEN_WORDS) == []
+    assert phone.broken_words() == []
     phone.page.set_viewport_size({"width": 360, "height": 640})
     phone.tap("Keep theirs")
     phone.tap("Edit round 1")

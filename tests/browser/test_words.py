@@ -34,6 +34,7 @@ def test_no_word_breaks_and_nothing_clips(new_phone, app, api, link, locale, tex
     def look(where):
         page.evaluate(f"document.documentElement.style.fontSize = '{text_size}'; {_UNFOLD}")
         faults[where] = phone.broken_words() + phone.clipped()
+        assert page.evaluate("innerWidth") == 360, where
 
     waiting, seen = [link, board_path(finished[0]), board_path(running)], set()
     while waiting:

@@ -86,7 +86,8 @@ export function chart(all: readonly Line[], label: string, base: number): Tag {
   const legend = lines.map((line) => {
     const piece = { x1: ".2em", x2: "2.4em", y1: ".5em", y2: ".5em", ...dashes(line) };
     const sample = [h("line.chart-stroke", piece), mark(line, "2.4em", ".5em")];
-    return h("span", classOf(line), h("svg", { width: "3em", height: "1em" }, sample), line.name);
+    const drawn = h("svg", { width: "3em", height: "1em" }, sample);
+    return h("span", classOf(line), drawn, h("bdi", line.name));
   });
   return h(
     "div.chart",
