@@ -27,7 +27,7 @@ def test_no_word_breaks_and_nothing_clips(new_phone, app, api, link, locale, tex
     running = api.play(api.start(NAMES), NAMES[0], hands)
     finished = [api.play(api.start(NAMES, rounds=1, title=TITLE), NAMES[0], hands) for _ in NAMES]
     with app.app_context():
-        add_season(home_group(), SeasonPlan("Championship", date(2020, 1, 1), date.today()))
+        add_season(home_group(), SeasonPlan("Championship", date(2020, 1, 1), date(2099, 1, 1)))
     phone, faults = new_phone(locale=locale), {}
     page = phone.page
 
