@@ -92,18 +92,82 @@ def test_all_phones_of_a_table_enter_their_own_hands_through_its_link(new_phone,
     ]
 
 
-def test_a_round_that_waits_is_sent_through_the_tables_new_link(new_phone, api):
+def test_rounds_that_waited_through_a_reseating_reach_the_new_link_or_the_host(new_phone, api):
     host = Host(api, players=NAMES)
+    kept, closed = host.heat["tables"]
+    phones = [new_phone(host="localhost").open(link_of(each)) for each in (kept, closed)]
+    with phones[0].offline(), phones[1].offline():
+        for phone, table in zip(phones, (kept, closed), strict=True):
+            win(phone, table["players"][0])
+        host.withdraw(kept["players"][2])
+        host.withdraw(closed["players"][2])
+        host.send("PUT", "/heats/1/change")
+    phones[0].sees("To send it, scan the new card")
+    phones[0].assert_accessible()
+    phones[0].open(link_of(host.heat["tables"][0])).tap("Save as played")
+    phones[1].sees("The host has this table’s rounds")
+    expect(phones[0].page.locator("#board-main:not(.unsent)")).to_be_visible()
+    assert [len(api.get({"id": each["game"]})["rounds"]) for each in (kept, closed)] == [1, 1]
+
+
+def test_a_tables_link_has_the_saved_bonuses_and_can_undo_all_that_it_does(new_phone, api):
+    api.send(
+        "PUT", "bonuses", {"bonuses": [{"reason": "Forgot UNO", "points": 10, "helps": False}]}
+    )
+    host = Host(api, players=NAMES, game={"method": "B-hand", "target": 500})
     table = host.heat["tables"][0]
-    phone = new_phone(host="localhost").open(link_of(table))
-    phone.page.evaluate("navigator.serviceWorker.ready")
-    phone.wait_for_the_app()
+    host.play(table, hands=[0, 9])
+    phone = new_phone().open(link_of(table))
+
+    def does(name, *, finished):
+        with phone.page.expect_response(lambda answer: answer.request.method != "GET") as sent:
+            phone.pause()
+            phone.tap(name)
+        assert sent.value.json()["finished"] is finished
+
+    phone.open_menu()
+    does("End game now", finished=True)
+    does("Undo", finished=False)
+    does("Undo", finished=True)
+    does("One more round", finished=False)
+    does("Undo", finished=True)
+    does("Undo", finished=False)
+    does("Undo", finished=True)
+    does("Play on", finished=False)
+    phone.pause()
+    phone.tap(f"{table['players'][0]} went out")
+    phone.page.get_by_role("button", name=re.compile("bonus", re.I)).tap()
+    phone.sees("Forgot UNO: +10")
+
+
+def test_the_hosts_phone_keeps_a_tournament_apart_from_the_groups_own_games(phone, api, link):
+    api.play(api.start(["Zenith", "Nadir"]), "Zenith", pile=500)
+    host = Host(api, players=NAMES)
+    first, second = host.heat["tables"]
+    host.play(first)
+    phone.open(f"{link}games/{second['game']}")
     with phone.offline():
-        host.send("DELETE", f"/tables/{table['game']}/link")
-        win(phone, table["players"][0])
-    with phone.page.expect_response(lambda answer: "/rounds/" in answer.url and answer.ok):
-        phone.open(link_of(host.heat["tables"][0]))
-    assert host.heat["tables"][0]["state"] == "finished"
+        phone.open_menu()
+        phone.tap("Players and seats")
+        phone.page.locator(".chair-name").first.tap()
+        phone.tap("Leave")
+    with phone.page.expect_response("**/presence*"):
+        phone.page.evaluate("dispatchEvent(new Event('online'))")
+    assert [e["name"] for e in host.get()["standings"] if e["withdrawn"]] == second["players"][:1]
+    with phone.page.expect_response("**/presence*"):
+        phone.tap("Undo")
+    assert not any(each["withdrawn"] for each in host.get()["standings"])
+
+    host.play(second)
+    phone.open(f"{link}games/{second['game']}").sees("To the tournament")
+    phone.does_not_see(re.compile("Rematch|Wins tonight"))
+    phone.open(link).sees("Zenith won")
+    phone.does_not_see("Table 2")
+    phone.tap("New game")
+    phone.sees("Nadir")
+    phone.does_not_see(second["players"][0])
+    phone.open(f"{link}history").sees("Table 2")
+    expect(phone.page.locator(".night-winner")).to_have_text(["Zenith won the night"])
 
 
 @pytest.mark.parametrize(("players", "least_text"), [(11, 36), (200, 16)])
