@@ -1,7 +1,9 @@
 """The host's pages and a table's link, without JavaScript."""
 
+import pytest
+
 from tests.support.forms import soup, text
-from tests.support.sharing import key_of, offered_link
+from tests.support.sharing import key_of, offered_link, watch_path
 from tests.support.tournaments import Host, link_of, names, seating
 
 
@@ -45,6 +47,9 @@ def test_a_table_cannot_move_its_end_or_change_its_players(api):
     ]:
         sent = api.client.open(game + path, method=method, json={"rounds": 9, "player": "North"})
         assert sent.status_code in (404, 405)
+    moved = before | {"end": before["end"] | {"rounds": 9}}
+    moved = {key: moved[key] for key in ("end", "agreed_end", "ended_by_hand", "tie_break")}
+    assert "Only the host" in api.client.put(f"{game}/earlier-end", json=moved).json["error"]
     assert api.client.get(game).json == before | {"url": f"{table['link']}games/{table['game']}"}
 
 
@@ -128,3 +133,55 @@ def test_the_plain_pages_under_a_tables_link_lead_nowhere_else(api, client):
             waiting |= {each["href"] for each in soup(page).select("a[href^='/']")} - seen
         assert len(seen) > 2
         api.send("PUT", f"games/{table['game']}/ended")
+
+
+def test_the_podium_has_everyone_who_shares_a_place(api, client):
+    host = Host(api, heats=1)
+    host.play_heat()
+    host.draw()
+    host.play(final := host.heat["tables"][0], hands=[10, 20, 20])
+    steps = soup(client.get(host.page)).select(".podium .step")
+    first, second, *third = sorted(final["players"])
+    shown = [sorted(each.text for each in step.select("strong")) for step in steps]
+    assert shown == [[first], [second], third]
+
+
+def test_the_standings_keep_who_goes_on_during_a_tie_break(api, client):
+    host = Host(api, format="knockout", advancing=2)
+    tied, clear = host.heat["tables"]
+    host.play(tied, hands=[10, 10, 30])
+    host.play(clear)
+    host.draw(tie="round")
+    standings = soup(client.get(host.page)).select_one(".ranks").text
+    assert [standings.count(each) for each in ("Goes on", "Level at the cut", "Table")] == [3, 2, 0]
+
+
+def test_the_standings_say_over_whom_a_player_is_ahead(api, client):
+    host = Host(api, game={"method": "B-hand", "rounds": 2})
+    one, other = host.heat["tables"]
+    host.play(one)
+    host.play(one)
+    host.play(other)
+    api.send("PUT", f"games/{other['game']}/ended")
+    ahead = f"{min(one['players'])} Ahead of {min(other['players'])} on rounds won"
+    assert ahead in text(client.get(host.page))
+
+
+@pytest.mark.parametrize("size", [4, 10])
+def test_no_two_at_a_table_share_a_colour(api, client, size):
+    host = Host(api, 40, table_size=size)
+    cards = soup(client.get(host.page)).select(".table-seats")
+    for table, card in zip(host.heat["tables"], cards, strict=True):
+        colours = [each["colour"] for each in api.get({"id": table["game"]})["players"]]
+        assert len(set(colours)) == size
+        assert [each["class"] for each in card.select("li")] == [[f"colour-{n}"] for n in colours]
+
+
+def test_a_tables_plain_result_leads_back_and_its_watch_page_has_no_tally(api, client, link):
+    host = Host(api)
+    host.play_heat()
+    game = host.heat["tables"][0]["game"]
+    result = soup(client.get(f"{link}games/{game}"))
+    assert [each["href"] for each in result.select(".dock .primary")] == [host.page]
+    watched = client.get(f"{watch_path(client, link)}games/{game}")
+    assert (watched.status_code, soup(watched).select(".tonight")) == (200, [])

@@ -20,6 +20,7 @@ from ...i18n.language import current_language, gettext, ngettext, say
 from ..templating import names_of
 
 _MOST_NAMES = 3
+_SHORT_NAME = 11  # so many letters fit with two tables side by side on a phone
 
 blueprint = Blueprint("tournament_wording", __name__)
 blueprint.add_app_template_filter(heat_name)
@@ -80,6 +81,11 @@ class Overview:
             last = self.snapshot.format.heats
             return gettext("Heat %(number)s of %(last)s", number=heat.number, last=last)
         return say(heat_name(heat))
+
+    @property
+    def has_long_names(self) -> bool:
+        names = (each.name for table in self.heat.tables for each in table.players.values())
+        return any(len(name) > _SHORT_NAME for name in names)
 
     @property
     def seconds_left(self) -> float | None:
