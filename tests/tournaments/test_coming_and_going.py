@@ -145,10 +145,21 @@ def test_nobody_enters_a_knockout_when_only_the_final_is_left(api):
     assert "North" not in api.send("GET", "players").text
 
 
-def test_whoever_enters_just_before_the_last_heat_begins_must_play_it(api):
-    host = Host(api, 7, format="knockout", advancing=1)
-    host.enter("North")
-    assert "North" in chain(*seating(host.heat))
+@pytest.mark.parametrize("advancing", [1, 2])
+def test_whoever_enters_just_before_the_last_heat_begins_must_play_it(api, client, advancing):
+    host = Host(api, 7, format="knockout", advancing=advancing)
+    entered = client.press(f"{host.page}/players", "Enter the tournament", player="North")
+    assert "North has entered, and sits at table 2" in text(entered)
+    assert len(host.play_to_the_end()["heats"]) == 2
+
+
+def test_a_table_that_keeps_its_game_gets_the_title_and_end_of_its_new_seats(api):
+    host = Host(api, 6, format="knockout", game={"method": "B-seat", "rotating": True})
+    for name in host.heat["tables"][1]["players"][:2]:
+        host.withdraw(name)
+    (table,) = host.send("PUT", "/heats/1/change").json["heats"][0]["tables"]
+    game, usual = api.get({"id": table["game"]}), api.start(method="B-seat", rotating=True)
+    assert (game["title"], game["end"]) == ("Cup · Final", usual["end"])
 
 
 def test_the_host_is_told_first_where_an_entry_would_add_a_heat(api, client):

@@ -10,7 +10,7 @@ import pytest
 from scorekeeper.rules.game import Method
 from tests.support.tournaments import Host, entry_for, link_of, seated_in, seating
 
-FIRST, LAST = map(int, os.environ.get("SEEDS", "1-12").split("-"))
+FIRST, LAST = map(int, os.environ.get("SEEDS", "0-11").split("-"))
 STEPS = 45
 
 
@@ -181,6 +181,7 @@ class Evening:
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
 def test_nobody_is_left_out_nobody_gone_wins_and_no_round_is_lost(api, seed):
     evening = Evening(api, seed)
+    evening.check()
     weights = {
         evening.enter: 2,
         evening.withdraw: 3,

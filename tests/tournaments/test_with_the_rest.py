@@ -146,6 +146,19 @@ def test_a_deleted_game_counts_for_nobody_and_can_be_played_anew_after_an_import
     assert without_ids(copy.get()) == without_ids(before)
 
 
+def test_closed_tables_and_players_moved_on_a_board_survive_an_import(app, api, link):
+    host = Host(api, 12)
+    for name in host.heat["tables"][1]["players"]:
+        host.withdraw(name)
+    first, third = host.send("PUT", "/heats/1/change").json["heats"][0]["tables"]
+    host.join(third, first["players"][0])
+    host.join(first, "North")
+    host.play_heat()
+    copy = imported(app, export_of(app, link))
+    assert without_ids(copy.get()) == without_ids(host.get())
+    assert len(copy.draw().json["heats"][1]["tables"]) == 3
+
+
 def test_an_entrant_who_is_removed_from_their_game_stays_in_the_tournament(api):
     host = Host(api)
     table = host.heat["tables"][0]

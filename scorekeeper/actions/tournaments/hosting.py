@@ -92,19 +92,29 @@ def enter(group: Group, tournament_id: str, player: str, say: Say = str) -> Play
         is_new = not any(found.id in heat.seated for heat in snapshot.played)
         if is_new and snapshot.entry == "closed":
             raise too_late()
-        latest = len(snapshot.heats)
-        skips_to_final = snapshot.format.is_final(latest + 1, snapshot.going_on_count + 1)
+        cannot_wait = is_new and _cannot_wait(snapshot)
         if entrant:
             entrant.withdrawn = False
             give_seat_back(tournament, found.id)
         else:
             add_entrant(tournament, found.id)
-        # If the host kept the seats, a knockout would hand them a chair in the final.
-        if is_new and skips_to_final and snapshot.format.kind is Kind.KNOCKOUT:
+        if cannot_wait:
             tournament.heats[-1].kept_despite = []
-            reseat(group, tournament_id, latest, say=say)
+            reseat(group, tournament_id, len(snapshot.heats), say=say)
         tell_overviews(tournament)
     return found
+
+
+def _cannot_wait(snapshot: TournamentSnapshot) -> bool:
+    """Whether a newcomer must be seated in a knockout's heat that is drawn but has not begun.
+
+    From the next draw on, they would sit straight in the final, or add a heat unannounced.
+    """
+    chosen, count = snapshot.format, snapshot.going_on_count
+    if chosen.kind is Kind.LEAGUE or snapshot.heats[-1].has_begun:
+        return False
+    with_them = chosen.heats_for(count + 1)
+    return not with_them or (with_them > chosen.heats_for(count) and snapshot.entry == "open")
 
 
 def withdraw(group: Group, tournament_id: str, player_id: str) -> Player:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...rules.ancestry import with_change
+from ...rules.ancestry import with_change
 from ...rules.game import Presence
 from ...rules.seating import FEWEST_PLAYERS
 from ...rules.tournaments.drawing import reseated
@@ -18,7 +19,7 @@ from ..joining import Joiner, join_game
 from ..table import set_presence
 from .draws import lot_for, too_few
 from .editing import editing, heat_in, tell_overviews
-from .tables import Say, start_games
+from .tables import Say, set_terms, start_games
 
 
 class Move(NamedTuple):
@@ -54,6 +55,9 @@ class Reseating:
         moves = (Move(each, before.get(each), after.get(each)) for each in before | after)
         self.moves = [each for each in moves if each.old != each.new]
         self.changing = {n for each in self.moves for n in (each.old, each.new) if n}
+        self.final = snapshot.format.is_final(number, len(self.players))
+        if self.final != self.heat.stored.final:
+            self.changing |= old.keys()
         self.losing = {each.old for each in self.moves if each.old}
 
     @property
@@ -111,7 +115,7 @@ def reseat(
             )
         if obstacle := plan.obstacle:
             raise obstacle
-        heat.final, heat.lot = snapshot.format.is_final(number, len(plan.players)), plan.lot
+        heat.final, heat.lot = plan.final, plan.lot
         # Whoever the host added on a board is drawn from now on, and is not questioned for it.
         heat.kept_despite = sorted(set(plan.players) - set(plan.earned))
         if not plan.heat.has_begun:
@@ -138,6 +142,7 @@ def _change_tables(group: Group, plan: Reseating, say: Say) -> None:
             game.deleted_at = game.deleted_at or now()
             settle(game)
         elif game and not (game.finished or game.rounds or game.open_round):
+            set_terms(game, tournament, table, say)
             games[table] = _with_only(game, seats)
         elif seats:
             without_game.append(table)

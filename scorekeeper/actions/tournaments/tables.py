@@ -1,16 +1,17 @@
 """A heat's tables: their games, their links and their clock."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import update
 
 from ...rules.ends import End, check_end, default_end
+from ...rules.game import Limits
 from ...rules.messages import Text
+from ...rules.tournaments.formats import TableGame
 from ...store.base import new_change, now
 from ...store.database import db
-from ...store.decks import deck_for_new_game
+from ...store.decks import deck_for_new_game, deck_of
 from ...store.games import Game
 from ...store.groups import Group, Player, new_key
 from ...store.snapshot import settle
@@ -45,13 +46,11 @@ def start_games(
     say: Say,
 ) -> None:
     """Gives each table a new game. For use inside a transaction."""
-    usual, moment = tournament.game, now()
-    deck = deck_for_new_game(group, usual.deck)
+    deck, moment = deck_for_new_game(group, tournament.game.deck), now()
     # All games are inserted at once, and not one by one.
     with db.session.no_autoflush:
         for table in tables:
-            heat = tournament.heats[table.heat - 1]
-            rules = usual.for_one_round if table.playoff else usual
+            rules = _rules_at(tournament, table)
             seated = [players[each] for each in table.seats if each in players]
             plan = Plan(
                 [player.name for player in seated],
@@ -59,14 +58,25 @@ def start_games(
                 rotating=rules.rotating,
                 knockout=rules.knockout,
                 awards=rules.awards,
-                title=_title(tournament.title, say(table_name(heat, table))),
             )
-            end = rules.end or default_end(rules.method, deck, len(seated), rules.rotating)
             # Lists put the newest game first, and so show the tables in their order.
             started_at = moment - timedelta(microseconds=table.number)
-            table.game = game = seat_game(group, plan, seated, deck, end, started_at)
-            game.limits = replace(game.limits, deadline=None if table.playoff else heat.deadline)
+            table.game = game = seat_game(group, plan, seated, deck, End(), started_at)
+            set_terms(game, tournament, table, say)
             settle(game)
+
+
+def set_terms(game: Game, tournament: Tournament, table: HeatTable, say: Say) -> None:
+    """Its title, and its end, which can depend on how many sit at the table."""
+    heat, rules = tournament.heats[table.heat - 1], _rules_at(tournament, table)
+    game.title = _title(tournament.title, say(table_name(heat, table)))
+    end = rules.end or default_end(rules.method, deck_of(game), len(table.seats), rules.rotating)
+    game.agreed_end = end
+    game.limits = Limits(end.target, end.rounds, None if table.playoff else heat.deadline)
+
+
+def _rules_at(tournament: Tournament, table: HeatTable) -> TableGame:
+    return tournament.game.for_one_round if table.playoff else tournament.game
 
 
 def _title(tournament: str, table: str) -> str:

@@ -8,7 +8,7 @@ from ....actions.tournaments import hosting
 from ....actions.tournaments.editing import tournament_in
 from ....rules.ends import End
 from ....rules.game import Method
-from ....store.groups import players_of
+from ....store.groups import Player, players_of
 from ....store.tournament_snapshot import TournamentSnapshot
 from ....store.tournaments import Tournament, stamp_of, tournaments_of
 from ...forms import Form, button, notify
@@ -107,7 +107,7 @@ def players(tournament_id: str) -> ResponseReturnValue:
                 notify(gettext("%(name)s is in this tournament already.", name=player.name))
             else:
                 undo = url_for(".withdraw", tournament_id=tournament_id, player_id=player.id)
-                notify(gettext("%(name)s has entered", name=player.name), undo)
+                notify(_has_entered(tournament, player), undo)
             return _to_players(tournament_id)
     page = render_template(
         "tournament/players.html",
@@ -132,7 +132,7 @@ def withdraw(tournament_id: str, player_id: str) -> ResponseReturnValue:
 @button
 def come_back(tournament_id: str, player_id: str) -> ResponseReturnValue:
     player = hosting.enter(current_group(), tournament_id, player_id, say)
-    notify(gettext("%(name)s has entered", name=player.name))
+    notify(_has_entered(tournament_in(current_group(), tournament_id), player))
     return _to_players(tournament_id)
 
 
@@ -174,6 +174,14 @@ def restore(tournament_id: str) -> ResponseReturnValue:
 
 def to_overview(tournament_id: str) -> ResponseReturnValue:
     return redirect(url_for("tournament.show", tournament_id=tournament_id), 303)
+
+
+def _has_entered(tournament: Tournament, player: Player) -> str:
+    for table in TournamentSnapshot(tournament).playing:
+        if any(seat.player == player.id and not seat.has_left for seat in table.seats):
+            values = {"name": player.name, "number": table.stored.number}
+            return gettext("%(name)s has entered, and sits at table %(number)s", **values)
+    return gettext("%(name)s has entered", name=player.name)
 
 
 def _to_players(tournament_id: str) -> ResponseReturnValue:

@@ -10,7 +10,7 @@ import {
   playerWithId,
 } from "../../../rules/game.ts";
 import { lowestWins } from "../../../rules/methods.ts";
-import { cleanName } from "../../../rules/names.ts";
+import { cleanName, nameKey } from "../../../rules/names.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { Snapshot } from "../../../rules/snapshot.ts";
 import { type Child, h, type Tag } from "../../shell/elements.ts";
@@ -79,12 +79,12 @@ function joinerIn(form: Form, { game }: Snapshot): Player {
   const chosen = phone.group().players.find((each) => each.id === form.value("known"));
   const name = cleanName(chosen?.name ?? form.value("player"), "player");
   const names = [...game.players.map((each) => each.name), name];
-  const player = phone.playersNamed(names).pop() as Player;
+  const seated = game.players.find((each) => nameKey(each.name) === nameKey(name));
   // The rules accept a repeated join, because a command may be sent twice. So refuse it here.
-  if (playerWithId(game, player.id)?.presence === "playing") {
-    throw new Refusal(_("%(name)s is in this game already.", { name: player.name }), "player");
+  if (seated?.presence === "playing") {
+    throw new Refusal(_("%(name)s is in this game already.", { name: seated.name }), "player");
   }
-  return player;
+  return phone.playersNamed(names).pop() as Player;
 }
 
 function whoFields(form: Form, { game }: Snapshot): Child {

@@ -113,6 +113,8 @@ const hints = ({ game }: Snapshot): Child =>
     !hasRoom(game) && _("The table is full: at most 16 players can sit at it."),
     lowestWins(game) && _("Whoever sits out takes each round’s worst score."),
     _("Whoever has left is placed last and cannot win, unless they come back."),
+    game.tournament &&
+      _("Whoever is added here is in the tournament. Whoever leaves is withdrawn from it."),
   ].map((hint) => hint && h("p.hint", hint));
 
 interface Change {
