@@ -59,7 +59,7 @@ def join_game(group: Group, game_id: str, joiner: Joiner) -> tuple[Game, Player]
         *_, player = find_or_add_players(group, at_table, known, made_up)
         joined = Participant(player=player, team=team, start=start, presence=Presence.PLAYING)
         if joiner.team is None and snapshot.setup.method.offers_worst_total:
-            joined.offer, joined.start_follows = _offer(snapshot), joiner.start is None
+            joined.offer, joined.start_follows = offer_at(snapshot), joiner.start is None
         game.participants.append(joined)
         seat_in_order(snapshot, [*order[:index], player.id, *order[index:]])
     return game, player
@@ -174,7 +174,7 @@ def _team_and_start(snapshot: Snapshot, joiner: Joiner) -> tuple[int | None, int
     return joiner.team, 0
 
 
-def _offer(snapshot: Snapshot) -> OfferJson:
+def offer_at(snapshot: Snapshot) -> OfferJson:
     setup = snapshot.setup
     return {
         "after": snapshot.game.last_round_id,

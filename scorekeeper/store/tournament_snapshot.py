@@ -208,7 +208,7 @@ def _reports(tournament: Tournament, players: dict[str, Player]) -> list[TableRe
     """From plain rows: 50 tables are read again after every round."""
     query = (
         select(Game.id, Game.finished, Game.round_count, Game.open_round_json.is_not(None))
-        .add_columns(Game.result)
+        .add_columns(Game.result, Game.ended_by_hand)
         .add_columns(Participant.player_id, *(getattr(Participant, n) for n in Seat._fields[1:]))
         .select_from(HeatTable)
         .join(Game, Game.id == HeatTable.game_id)
@@ -218,18 +218,19 @@ def _reports(tournament: Tournament, players: dict[str, Player]) -> list[TableRe
     )
     games, seats = {}, defaultdict(list)
     for row in db.session.execute(query).all():
-        if row[5] in players:
-            games[row[0]] = row[1:5]
-            seats[row[0]].append(Seat._make(row[5:]))
+        if row[6] in players:
+            games[row[0]] = row[1:6]
+            seats[row[0]].append(Seat._make(row[6:]))
 
     def report(table: HeatTable) -> TableReport:
         everyone = seats.get(table.game_id) or [Seat(p) for p in table.seats if p in players]
         colours = table.in_colours(players[each.player] for each in everyone)
         if table.game_id not in games:
             return TableReport(table, everyone, colours)
-        finished, rounds, is_open, result = games[table.game_id]
+        finished, rounds, is_open, result, by_hand = games[table.game_id]
         state: TableState = "finished" if finished else "playing"
-        has_begun = bool(finished or rounds or is_open)
+        # A game in which the last one in wins also finishes when all the others withdraw.
+        has_begun = bool(rounds or is_open or result or by_hand)
         has_totals = bool(rounds) or "totals" in (result or {})
         # Whoever was seated elsewhere before they had played is no longer of this table.
         shown = [s for s in everyone if s.player in table.seats or s.took_part or not s.has_left]

@@ -202,6 +202,24 @@ def test_a_round_that_waited_through_a_reseating_arrives_by_the_new_link(api):
     assert api.get({"id": old["game"]})["rounds"][0]["seats"] == old["players"]
 
 
+def test_whoever_is_moved_to_a_table_gains_nothing_from_a_round_that_they_missed(api):
+    host = Host(api, 17, game=LONG)
+    table = host.heat["tables"][4]
+    host.withdraw(table["players"][0])
+    as_played = host.table_now(table)
+    host.send("PUT", "/heats/1/change")
+    host.play(host.heat["tables"][4], table["players"][1:], **as_played)
+    assert list(host.heat["tables"][4]["totals"].values()) == [0, 10, 10]
+
+
+def test_a_table_is_seated_anew_although_no_shows_have_left_only_its_last_one_in(api):
+    host = Host(api, 9, game={"method": "B-hand", "knockout": True, "target": 100})
+    for name in host.heat["tables"][0]["players"][:2] + host.heat["tables"][1]["players"][:1]:
+        host.withdraw(name)
+    tables = host.send("PUT", "/heats/1/change").json["heats"][0]["tables"]
+    assert [(each["state"], len(host.sitting(each))) for each in tables] == [("playing", 3)] * 2
+
+
 def test_a_closed_table_can_only_send_its_rounds_to_the_host(api, client):
     host = Host(api, 6, game=LONG)
     kept, closed = host.heat["tables"]

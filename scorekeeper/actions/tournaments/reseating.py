@@ -3,20 +3,17 @@
 from typing import NamedTuple
 
 from ...rules.ancestry import with_change
-from ...rules.ancestry import with_change
 from ...rules.game import Presence
 from ...rules.seating import FEWEST_PLAYERS
 from ...rules.tournaments.drawing import reseated
 from ...store.base import new_change, now
-from ...store.database import db
-from ...store.games import Game, find_game
-from ...store.groups import Group, new_key
-from ...store.snapshot import settle
+from ...store.games import Game, Participant, find_game
+from ...store.groups import Group, Player, new_key
+from ...store.snapshot import Snapshot, settle
 from ...store.tournament_snapshot import TournamentSnapshot, concerned
 from ...store.tournaments import HeatTable
 from ..errors import Clash, Conflict
-from ..joining import Joiner, join_game
-from ..table import set_presence
+from ..joining import offer_at
 from .draws import lot_for, too_few
 from .editing import editing, heat_in, tell_overviews
 from .tables import Say, set_terms, start_games
@@ -128,46 +125,45 @@ def _change_tables(group: Group, plan: Reseating, say: Say) -> None:
     """A table keeps its game, so that a round which still waits on a phone can arrive in it."""
     tournament = plan.snapshot.tournament
     tables = {each.number: each for each in tournament.tables if each.stage == (plan.number, 0)}
-    games, without_game = dict[HeatTable, Game](), []
+    players, without_game = plan.snapshot.players, []
     for number, seats in plan.seating.items():
         if number not in tables:
             tables[number] = HeatTable(heat=plan.number, playoff=0, number=number, seats=seats)
             tournament.tables.append(tables[number])
         table = tables[number]
-        table.seats = seats
+        table.seats, table.arrivals = seats, {}
         if number not in plan.changing:
             continue
         game = find_game(group, table.game_id or "", even_deleted=True)
-        if game and not seats:
-            game.deleted_at = game.deleted_at or now()
-            settle(game)
-        elif game and not (game.finished or game.rounds or game.open_round):
-            set_terms(game, tournament, table, say)
-            games[table] = _with_only(game, seats)
-        elif seats:
-            without_game.append(table)
-        # Whoever loses their seat may hold the table's link.
-        if seats and (number in plan.losing or table not in games):
+        if not seats:
+            if game:
+                game.deleted_at = game.deleted_at or now()
+                settle(game)
+        elif not game or game.rounds or game.open_round or game.result or game.ended_by_hand:
             table.token = new_key()
-    start_games(group, tournament, without_game, plan.snapshot.players, say)
-    db.session.flush()
-    for table, game in games.items():
-        seated = {each.player_id: each.presence for each in game.participants}
-        for player in table.seats:
-            if player not in seated:
-                join_game(group, game.id, Joiner(player))
-            elif seated[player] == Presence.LEFT:
-                set_presence(group, game.id, player, Presence.PLAYING)
-    for table in tables.values():
-        table.arrivals = {}
+            without_game.append(table)
+        else:
+            # Whoever loses their seat may hold the table's link.
+            table.token = new_key() if number in plan.losing else table.token
+            set_terms(game, tournament, table, say)
+            _seat_only(game, [players[each] for each in seats])
+    start_games(group, tournament, without_game, players, say)
 
 
-def _with_only(game: Game, seats: list[str]) -> Game:
-    """The others leave, and are not removed: a round that waits may name them."""
-    game.deleted_at = None
+def _seat_only(game: Game, players: list[Player]) -> None:
+    """A round may still wait. So the others leave and are not removed, and newcomers join late."""
+    before = Snapshot(game)
     for each in game.participants:
-        if each.player_id not in seats:
+        if each.player not in players:
             each.presence = Presence.LEFT
+        elif each.presence == Presence.LEFT:
+            each.presence = Presence.PLAYING
+    offer = offer_at(before) if before.setup.method.offers_worst_total else None
+    for player in (each for each in players if each.id not in before.setup.names):
+        seat = game.participants[-1].seat + 1
+        joined = Participant(player=player, seat=seat, start=0, presence=Presence.PLAYING)
+        joined.offer, joined.start_follows = offer, bool(offer)
+        game.participants.append(joined)
+    game.deleted_at = None
     settle(game)
     game.ancestry = with_change(game.ancestry, new_change())
-    return game
