@@ -96,6 +96,16 @@ def test_whoever_is_brought_back_has_their_seat_unless_they_missed_a_round(api):
         assert (player in host.sitting(table), withdrawn(host)) == (not missed_a_round, [])
 
 
+def test_a_no_show_who_was_removed_on_the_board_can_be_brought_back_to_it(api):
+    host = Host(api)
+    table = host.heat["tables"][0]
+    for _twice in range(2):
+        host.remove(table, late := table["players"][0])
+        assert withdrawn(host) == [late]
+        host.enter(late)
+        assert (late in host.sitting(table), withdrawn(host)) == (True, [])
+
+
 def test_a_round_in_which_the_leaver_has_entered_their_hand_is_finished_with_it(api):
     host = Host(api, game=LONG)
     table = host.heat["tables"][0]

@@ -20,6 +20,7 @@ from ...store.tournament_snapshot import TournamentSnapshot
 from ...store.tournaments import Entrant, Tournament
 from ..attendance import add_entrant, give_seat_back, too_late, withdraw_entrant
 from ..errors import Missing
+from ..joining import Joiner, join_game
 from ..players import player_in
 from ..starting import LONGEST_TITLE, find_or_add_players, names_by_id
 from .draws import add_heat
@@ -94,6 +95,7 @@ def enter(group: Group, tournament_id: str, player: str, say: Say = str) -> Play
             raise too_late()
         cannot_wait = is_new and _cannot_wait(snapshot)
         if entrant:
+            _add_again_if_removed(group, snapshot, found.id)
             entrant.withdrawn = False
             give_seat_back(tournament, found.id)
         else:
@@ -103,6 +105,15 @@ def enter(group: Group, tournament_id: str, player: str, say: Say = str) -> Play
             reseat(group, tournament_id, len(snapshot.heats), say=say)
         tell_overviews(tournament)
     return found
+
+
+def _add_again_if_removed(group: Group, snapshot: TournamentSnapshot, player: str) -> None:
+    """A no-show who was removed on the board is in no game that could give their seat back."""
+    tables = snapshot.heats[-1].tables
+    if not any(player in table.players for table in tables):
+        for table in tables:
+            if player in table.stored.seats and table.state == "playing" and not table.has_begun:
+                join_game(group, table.stored.game_id or "", Joiner(player))
 
 
 def _cannot_wait(snapshot: TournamentSnapshot) -> bool:
