@@ -91,7 +91,7 @@ def report_lines(plan: ImportPlan, way: Way | None, dry_run: bool) -> Iterator[s
         yield "Nothing new."
     if plan.goes:
         verb = "Would remove" if dry_run else "Removed"
-        yield f"{verb} {_counted(len(plan.goes), 'game')} that the sheet no longer gives:"
+        yield f"{verb} {_counted(len(plan.goes), 'game')} that the file no longer gives:"
         yield from (f"  {each}" for each in plan.goes[:GAMES_LISTED])
     if known := plan.count(Fate.KNOWN):
         yield f"Here already: {_counted(known, 'game')}."

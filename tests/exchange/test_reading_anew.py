@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 from io import StringIO
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -13,9 +14,12 @@ from hypothesis import strategies as st
 
 from scorekeeper.actions.details import describe_game
 from scorekeeper.actions.ending import delete_game
+from scorekeeper.actions.starting import Plan, start_game
 from scorekeeper.exchange.importing import EVERY_GAME, Change, undo_import
+from scorekeeper.rules.game import Method
 from scorekeeper.rules.messages import Refusal
 from tests.support.commands import run_in
+from tests.support.evening import TABLES, Evening
 from tests.support.exchanging import (
     at_the_table,
     bring,
@@ -23,10 +27,12 @@ from tests.support.exchanging import (
     exported,
     fates,
     new_group,
+    stored_games,
     stored_totals,
 )
 from tests.support.playing import Playing
 
+NEW_GAME = ["at-target", "at-breaks"]
 REPLACE = {EVERY_GAME: Change.REPLACE}
 THREE = "North,East,South\n"
 # Its games end in other rows under A than under B.
@@ -40,7 +46,10 @@ UNDER_A = [
 
 def all_totals(group):
     """In no order, since games without a date have none."""
-    return sorted(sorted(each.items()) for each in stored_totals(group))
+    return sorted(
+        sorted((each.player.name, each.total, each.won) for each in game.participants)
+        for game in stored_games(group)
+    )
 
 
 def fresh(sheet, *arguments, **choices):
@@ -104,7 +113,7 @@ def test_a_sheet_that_has_lost_its_first_games_takes_none_from_the_group(group):
     assert all_totals(group) == fresh(THREE + "".join(games), cells="won")
 
 
-@settings(max_examples=12, phases=[Phase.generate])
+@settings(max_examples=8, phases=[Phase.generate])
 @given(random=st.randoms(use_true_random=True), dated=st.booleans())
 def test_after_any_edits_and_readings_the_group_has_the_sheets_games_of_today(group, random, dated):
     def hands():
@@ -116,8 +125,9 @@ def test_after_any_edits_and_readings_the_group_has_the_sheets_games_of_today(gr
         return "Date," * dated + THREE + "\n".join(lines)
 
     ours, rows, states = new_group(), [hands() for _ in range(16)], []
-    reading = {"method": "A", "target": 500}
-    for change in ["none", *random.choices(["grow", "cell", "row", "method", "target"], k=5)]:
+    answers = {"method": ["A", "B-hand"], "target": [500, 300], "new_game": NEW_GAME}
+    reading = {name: random.choice(each) for name, each in answers.items()}
+    for change in ["none", *random.choices(["grow", "cell", "row", *answers], k=5)]:
         if change == "grow":
             rows += [hands() for _ in range(random.randint(1, 6))]
         elif change == "cell":
@@ -125,7 +135,7 @@ def test_after_any_edits_and_readings_the_group_has_the_sheets_games_of_today(gr
         elif change == "row":
             rows.insert(random.randrange(12, len(rows)), hands())
         elif change != "none":
-            reading[change] = random.choice(["A", "B-hand"] if change == "method" else [300, 800])
+            reading[change] = random.choice(answers[change])
         before = everything(ours)
         plan = bring(ours, sheet(), cells="hands", changed=REPLACE, **reading)
         states += [(plan.import_id, before)] if plan.import_id else []
@@ -135,10 +145,47 @@ def test_after_any_edits_and_readings_the_group_has_the_sheets_games_of_today(gr
         assert everything(ours) == before
 
 
+def test_under_at_breaks_the_last_game_grows_to_its_target(group):
+    sheet = f"Date,{THREE}2025-11-14,40,0,0\n2025-11-21,0,30,0\n"
+    for row in ("", "2025-11-21,35,0,0\n", "2025-11-21,0,480,0\n"):
+        sheet += row
+        plan = bring(group, sheet, cells="won", new_game="at-breaks")
+        assert all_totals(group) == fresh(sheet, cells="won", new_game="at-breaks")
+    assert fates(plan) == ["known", "grown"]
+
+
+def test_past_games_are_known_again_and_a_corrected_total_is_asked_about(group):
+    sheet = f"Date,{THREE}2026-10-03,512,36,88\n2026-10-10,140,36,547\n2026-10-17,520,7,8\n"
+    assert fates(bring(group, sheet, cells="results")) == ["new"] * 3
+    sheet += "2026-10-24,1,2,503\n"
+    assert fates(bring(group, sheet, cells="results")) == ["known"] * 3 + ["new"]
+    sheet = sheet.replace("140,36", "140,63")
+    with pytest.raises(Refusal, match=r"2026-10-10: East had 36, and now has 63\.$"):
+        bring(group, sheet, cells="results")
+    bring(group, sheet, cells="results", changed=REPLACE)
+    assert all_totals(group) == fresh(sheet, cells="results")
+
+
+def test_a_tally_of_wins_grows_although_its_games_look_alike(group):
+    nights = [f"2026-10-{day},1,0,0\n" * 5 for day in (13, 20, 27)]
+    bring(group, f"Date,{THREE}{nights[0]}{nights[1]}", "wins", "won")
+    plan = bring(group, f"Date,{THREE}{''.join(nights)}", "wins", "won")
+    assert fates(plan) == ["known", "known", "new"]
+
+
 def as_sheet(group, *added):
     """The group's export without its last column, and with further rows."""
     rows = csv.reader(StringIO(exported(group, "csv").decode("utf-8-sig")))
-    return "\n".join([*(",".join(row[:-1]) for row in rows), *added])
+    csv.writer(file := StringIO(), lineterminator="\n").writerows(r[:-1] for r in rows if r[0])
+    return file.getvalue() + "\n".join(added)
+
+
+@pytest.mark.parametrize(("method", "option", "teams"), TABLES)
+def test_every_game_that_was_played_here_is_known_in_its_export(group, method, option, teams):
+    evening = Evening(group, Random(1), method, option, teams)
+    for step in ["play", *evening.steps(14), "play"]:
+        getattr(evening, step)()
+    assert fates(bring(group, as_sheet(group), None, new_game=None)) == ["known"]
 
 
 def test_the_groups_own_export_with_a_night_added_doubles_nothing(group):
@@ -150,11 +197,20 @@ def test_the_groups_own_export_with_a_night_added_doubles_nothing(group):
     assert fates(bring(group, sheet, cells="won")) == ["known"] * 3
 
 
+@pytest.mark.parametrize(
+    "result", [{"totals": {"North": 5, "East": 3}}, {"winners": ["East"]}], ids=str
+)
+def test_a_past_game_is_not_doubled_by_its_export(group, result):
+    Playing(group, players=["North", "East"]).play("North", {"East": 500})
+    start_game(group, Plan(["North", "East"], Method("wins"), result=result))
+    assert set(fates(bring(group, as_sheet(group), None, new_game=None))) == {"known"}
+
+
 def test_each_game_here_stands_for_one_of_the_sheet(group):
     Playing(group, players=["North", "East"]).play("North", {"East": 500})
     sheet = as_sheet(group)
     again = "2" + sheet.splitlines()[1][1:]
-    assert fates(bring(group, f"{sheet}\n{again}", cells="won")) == ["known", "new"]
+    assert fates(bring(group, sheet + again, cells="won")) == ["known", "new"]
 
 
 def test_a_running_game_may_go_on_here_or_in_its_export(group):

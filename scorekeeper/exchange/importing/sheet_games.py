@@ -64,7 +64,8 @@ def stored_games(group: Group) -> dict[str, StoredGame]:
         query.filter_by(group_id=group.id).order_by(is_deleted, Game.started_at)
     )
     games = {
-        row.id: StoredGame(row.id, Origin.read(row.origin or row.id), *row[2:]) for row in rows
+        row.id: StoredGame(row.id, Origin.read(row.origin or row.id), *list(row)[2:])
+        for row in rows
     }
     rounds = select(Round.game_id, Round.id, Round.deleted_at).join(Game)
     rounds = rounds.where(Game.group_id == group.id).order_by(Round.position)

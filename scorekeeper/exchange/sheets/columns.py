@@ -146,7 +146,9 @@ def _is_all_scores(row: Row) -> bool:
 
 def _has_scores(table: Table, row: Row) -> bool:
     scores = (row[column] for column in table.players)
-    return not all(map(is_blank, scores)) and not any(map(is_summary_label, row.cells))
+    # In an export, “wins” is a method and labels no sum.
+    labels = (cell for at, cell in enumerate(row.cells) if at != table.columns.get(Role.METHOD))
+    return not all(map(is_blank, scores)) and not any(map(is_summary_label, labels))
 
 
 def _take(table: Table, column: int, role: Role) -> None:

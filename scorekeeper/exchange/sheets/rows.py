@@ -269,7 +269,11 @@ class _Reader:
         table = self.table
         for column, cell in enumerate(row.cells):
             if cell and not cell[0].isdigit() and not (column in table.players and is_entry(cell)):
-                is_free_text = table.role_of(table.column(column)) in (Role.NOTES, Role.OUT)
+                is_free_text = table.role_of(table.column(column)) in (
+                    Role.NOTES,
+                    Role.OUT,
+                    Role.METHOD,
+                )
                 if not is_free_text and not (table.header[column] and self._is_unread(column)):
                     yield column, cell
 
