@@ -30,7 +30,7 @@ class Sentence(str):
     """A translation to be filled with `%`. In French, "de East" then becomes "d’East"."""
 
     def __mod__(self, values: Any) -> str:
-        return self.fitted_to(values) % values
+        return str(self.fitted_to(values) % values)
 
     def as_markup(self, values: Mapping[str, object]) -> Markup:
         """The values are escaped. A test keeps markup out of the catalogues."""
