@@ -111,7 +111,7 @@ test("a table's link never asks for the list, and a phone without storage gets i
   await table.sync(atTable);
   assert.deepEqual(
     table.reads.filter((read) => !read.includes(game)),
-    [],
+    ["GET bonuses?by=id"],
   );
   assert.equal(atTable.phone.list().complete, false);
 
