@@ -1,4 +1,4 @@
-"""The groups whose links this browser has had, latest first, in long-lived cookies."""
+"""The groups whose links this browser has had, latest first, and its language, in cookies."""
 
 import re
 from datetime import timedelta
@@ -6,6 +6,7 @@ from datetime import timedelta
 from flask import Response, after_this_request, g, request
 
 from ...store.groups import Group, group_with_key
+from ..i18n import language
 
 COOKIE = "scorekeeper_groups"
 # Which group each key stood for. The server forgets a key once it is replaced.
@@ -41,6 +42,12 @@ def is_offline_copy() -> bool:
     It adds `?opened` when a tab has just opened the stored app, since that is a visit.
     """
     return "X-Offline-Copy" in request.headers
+
+
+def keep_language(code: str | None) -> None:
+    """The phone app reads and writes this cookie too, to change the language offline."""
+    if code in language.LANGUAGES:
+        set_lasting_cookie(language.COOKIE, code, httponly=False)
 
 
 def set_lasting_cookie(name: str, value: str, *, httponly: bool = True) -> None:

@@ -17,7 +17,6 @@ from markupsafe import Markup
 
 from ...folders import TRANSLATIONS
 from ...rules.messages import Text, figure
-from ..http.cookies import set_lasting_cookie
 
 COOKIE = "scorekeeper_language"
 # As gettext and Babel write them: "de", "pt_BR".
@@ -68,12 +67,6 @@ def current_language() -> str:
 def language_tag(language: str) -> str:
     """As browsers write it: "pt-BR"."""
     return language.replace("_", "-")
-
-
-def keep_language(language: str | None) -> None:
-    """The phone app reads and writes this cookie too, to change the language offline."""
-    if language in LANGUAGES:
-        set_lasting_cookie(COOKIE, language, httponly=False)
 
 
 @cache

@@ -8,9 +8,9 @@ from flask import g, render_template, request, url_for
 from ..api.group import group_answer
 from ..forms import csrf_token
 from ..http.assets import assets
-from ..http.cookies import remember
+from ..http.cookies import keep_language, remember
 from ..http.scope import at_table, current_group, group_blueprint
-from ..i18n.language import COOKIE, keep_language, language_names
+from ..i18n.language import COOKIE, language_names
 from .installable import can_install
 
 blueprint = group_blueprint("shell")

@@ -14,8 +14,8 @@ from ...store.database import current_settings
 from ...store.groups import Group, group_with_key
 from ..forms import Form, button
 from ..forms.new_game import NewGameForm, render_new_game
-from ..http.cookies import remember, remembered_groups, successor_of
-from ..i18n.language import LANGUAGES, keep_language
+from ..http.cookies import keep_language, remember, remembered_groups, successor_of
+from ..i18n.language import LANGUAGES
 from .shell import shared_boot
 
 blueprint = Blueprint("start", __name__)
