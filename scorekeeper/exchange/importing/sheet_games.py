@@ -56,17 +56,16 @@ class Match:
 
 def stored_games(group: Group) -> dict[str, StoredGame]:
     """Oldest first. The deleted come last, so that a game which is there twice is found alive."""
-    is_deleted = Game.deleted_at.is_not(None)
-    first_date = func.coalesce(Game.moved_from, Game.started_at)
-    query = select(Game.id, Game.origin, Game.started_at, first_date, Game.dating)
-    query = query.add_columns(Game.round_count, Game.finished, Game.ended_by_hand, is_deleted)
-    rows = db.session.execute(
-        query.filter_by(group_id=group.id).order_by(is_deleted, Game.started_at)
-    )
-    games = {
-        row.id: StoredGame(row.id, Origin.read(row.origin or row.id), *list(row)[2:])
-        for row in rows
-    }
+    is_deleted = Game.deleted_at.is_not(None).label("is_deleted")
+    first_date = func.coalesce(Game.moved_from, Game.started_at).label("first_date")
+    query = select(Game.id, Game.origin, Game.started_at, first_date, Game.dating, is_deleted)
+    query = query.add_columns(Game.round_count, Game.finished, Game.ended_by_hand)
+    query = query.filter_by(group_id=group.id).order_by(is_deleted, Game.started_at)
+    games: dict[str, StoredGame] = {}
+    for row in db.session.execute(query):
+        values = row._asdict()
+        values["origin"] = Origin.read(row.origin or row.id)
+        games[row.id] = StoredGame(**values)
     rounds = select(Round.game_id, Round.id, Round.deleted_at).join(Game)
     rounds = rounds.where(Game.group_id == group.id).order_by(Round.position)
     for game_id, round_id, deleted_at in db.session.execute(rounds):
