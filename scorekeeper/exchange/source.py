@@ -32,7 +32,7 @@ from .sheets.workbooks import has_worksheet, read_workbook
 
 _JSON = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*[\[{"\]])')
 # A few names among numbers are too little text to tell an old Mac's file from a Windows one.
-_DETECTED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_DETECTED = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252"
 _IMPORTS_SEARCHED = 200
 
 
@@ -48,7 +48,7 @@ def open_file(
         grid = read_workbook(data, worksheet)
     else:
         encoding = encoding or chardet.detect(
-            data, max_bytes=len(data) + 1, include_encodings=_DETECTED, compat_names=False
+            data, max_bytes=len(data) + 1, include_encodings=_DETECTED.split(), compat_names=False
         ).get("encoding")
         try:
             text = data.decode(encoding or "").rstrip("\x00")

@@ -14,8 +14,8 @@ def upload(phone, text):
 def test_a_sheet_comes_in_and_goes_out_without_scripts(new_phone, link):
     phone = new_phone(java_script_enabled=False).open(f"{link}import-export")
     upload(phone, "North;Süd\n0;520\n")
-    phone.sees("What do the cells hold?")
-    phone.page.get_by_label("Points won").check()
+    phone.sees("The winner scores everyone’s leftover cards.")
+    phone.page.get_by_role("radio", name="Winner takes all (A): Points won").check()
     phone.tap("Update preview")
     phone.sees("Süd won")
     phone.page.get_by_text("Names").tap()
@@ -41,3 +41,21 @@ def test_the_pages_hold_ten_long_names_in_large_text(new_phone, link):
     phone.assert_accessible()
     phone.enlarge_text()
     phone.assert_nothing_clips()
+
+
+def test_pasted_scores_show_at_once_and_back_sends_nothing_again(phone, link):
+    phone.open(link).sees("New game")
+    phone.open(f"{link}import-export")
+    phone.page.get_by_label("Or paste your scores").fill("North East South\n0 510 17\n62 0 30")
+    phone.tap("Preview")
+    phone.page.get_by_role("radio", name="Own hand").check()
+    phone.assert_accessible()
+    phone.tap("Update preview")
+    phone.tap("Import")
+    phone.sees("Games added: 1")
+    phone.sees("South won")
+    methods = []
+    phone.page.on("request", lambda request: methods.append(request.method))
+    phone.page.go_back()
+    phone.sees("Or paste your scores")
+    assert "POST" not in methods

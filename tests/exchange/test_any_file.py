@@ -12,6 +12,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.exchange.sheets.answers import Cells, Unanswered
+from scorekeeper.rules.game import Method
 from scorekeeper.rules.messages import Refusal
 from tests.support.exchanging import (
     bring,
@@ -27,12 +29,14 @@ EXAMPLES = int(os.environ.get("SCOREKEEPER_FUZZ_EXAMPLES", "100"))
 ARCHIVE = Path(__file__).with_name("archive-format-1.json").read_bytes()
 BOOK = workbook([["Date", "North", "East", "South"], [45975, 5, 0, "=1"], [None, 0, "skip", 0]])
 
-METHODS = st.sampled_from(["A", "B-hand", "B-seat"])
-READINGS = st.sampled_from([None, "won", "hands", "totals"])
+METHODS = st.sampled_from([None, *Method])
+READINGS = st.sampled_from([None, None, None, *Cells])
 HEADINGS = st.sampled_from(
     ["", "West", "Date", "Time", "Round", "Game", "Notes", "Went out", "Method", "Total", "#"]
 )
-SCORES = st.sampled_from(["0", "0", "", "", "-", "1", "2", "3", "40", "500", "skip", "red 0"])
+SCORES = st.sampled_from(
+    ["0", "0", "", "", "-", "1", "2", "-1", "out", "40", "500", "skip", "red 0"]
+)
 ODD = st.text(max_size=4) | st.sampled_from(
     [
         *("Total", "North", "1.000", "9e8", "²", "٣", "9" * 5000, '"', "=SUM(A1)", "'5", '=""'),
@@ -127,7 +131,12 @@ def test_a_sheet_written_from_known_rounds_is_never_misread(data, count, cells, 
         row = {"won": {out: sum(hands.values())}, "hands": hands, "totals": games[-1]}[cells]
         rows.append([str(row.get(name) or blank) for name in names])
     try:
-        found = totals("\n".join(map(",".join, rows)), cells=cells if told else None)
-    except Refusal as refusal:
-        found = refusal.field
-    assert found == games or (found == "cells" and not told)
+        found = totals(
+            "\n".join(map(",".join, rows)),
+            cells=cells if told else None,
+            columns=dict.fromkeys(names, "player"),
+        )
+    except Unanswered as asked:
+        answers = [option.says.get("cells") for option in asked.questions[0].options]
+        found = games if not told and cells in answers else None
+    assert found == games

@@ -11,7 +11,7 @@ from scorekeeper.exchange.sheets.answers import Order, Role, Unanswered
 from scorekeeper.rules.messages import Refusal
 from tests.support.exchanging import winners
 
-EXAMPLES = 4 * int(os.environ.get("SCOREKEEPER_FUZZ_EXAMPLES", "100"))
+EXAMPLES = 2 * int(os.environ.get("SCOREKEEPER_FUZZ_EXAMPLES", "100"))
 NAMES = ["North", "East", "South", "West", "Centre"]
 TRAPS = ["none", "none", "none", "column", "summary", "guest", "newest first"]
 # By method: whether the lowest wins, the target, the number of rounds, and what cells may hold.

@@ -1,9 +1,13 @@
 """How the table scored, and what starts a game: asked where it matters, and asked once."""
 
 import json
+from pathlib import Path
 
 import pytest
 
+from scorekeeper.actions.groups import home_group
+from scorekeeper.store.database import db, transaction
+from scorekeeper.store.imports import Import
 from tests.support.commands import failure
 from tests.support.exchanging import (
     listed_totals,
@@ -56,7 +60,7 @@ def test_the_method_is_asked_and_each_answer_shows_its_games(importing, api):
     [
         ("120,0,0\n0,0,45\n30,0,0\n", "A", [150, 0, 45]),
         ("90,0,0\n90,0,45\n90,30,45\n140,30,45\n", "A", [140, 30, 45]),
-        ("60,-20,-40\n-5,35,-30\n−11,−9,+20\n", "zero-sum", [44, 6, -50]),
+        ("60,(20),-4.0E+01\n-5,35,-30\n−11,−9,+20\n", "zero-sum", [44, 6, -50]),
         ("60,-20,-40\n55,15,-70\n44,6,-50\n", "zero-sum", [44, 6, -50]),
     ],
 )
@@ -139,6 +143,8 @@ SAME_GAME = {
     "words for going out": THREE + "out,210,44\n37,Won,12\n58,150,UNO!\nW,160,71\n",
     "a table beside it": "North,East,South,,Name,Games\n0,210,44,,South,4\n37,0,12,,East,9\n"
     "58,150,0,,Total,13\n0,160,71\n,,,,Best,44\n",
+    "a table on its left": "Name,Won,,North,East,South\nEast,3,,0,210,44\nNorth,1,,37,0,12\n"
+    ",,,58,150,0\n,,,0,160,71\n",
     "the names once more beside it": "North,East,South,,North,East,South\n0,210,44,,95,520,127\n"
     "37,0,12\n58,150,0\n0,160,71\n",
     "a score and a total for each": "Rd,North,,East,,South,\n,Points,Sum,Points,Sum,Points,Sum\n"
@@ -168,6 +174,15 @@ def test_a_date_in_a_title_counts_above_every_table(title):
     table = f"Round,{THREE}1,0,5,9\n2,7,0,2\n"
     sheet = f'"{title.format(6)}"\n{table}\n"{title.format(13)}"\n{table}'
     assert days(sheet, new_game=None) == ["2026-03-06", "2026-03-13"]
+
+
+def test_the_day_of_printing_dates_no_game():
+    assert read(f"# Exported: 2026-03-06\n{THREE}{ROUNDS}").games[0].dating == "unknown"
+
+
+def test_a_title_may_have_a_remark_beside_it():
+    sheet = f"Rd,{THREE[:-1]},Place\nCards 6.3.26,,,,home\n1,0,5,9\nCards 13.3.26,,,,away\n1,7,0,2"
+    assert days(sheet, new_game="at-breaks") == ["2026-03-06", "2026-03-13"]
 
 
 def test_a_date_in_a_worksheets_name_counts_unless_the_rows_have_their_own():
@@ -264,3 +279,15 @@ def test_cells_that_fit_another_method_say_so():
     assert refusal(SAME_GAME["running totals"], "A").startswith(
         "The cells do not fit the method Winner takes all (A), but they fit Own hand (B)."
     )
+
+
+def test_the_answers_that_the_first_release_remembered_still_hold(importing, group):
+    memory = json.loads(Path(__file__).with_name("sheet-memory-0006.json").read_text("utf-8"))
+    with transaction():
+        db.session.add(Import(group_id=home_group().id, game_count=2, changes={}, sheet=memory))
+    sheet = "Date,North,East,South,Took\n06/03/2026,0,90,41,12\n,64,0,18,7\n,0,0,30,9\n"
+    sheet += "09/03/2026,30,240,0,15\n,0,18,55,8\n,99,40,0,11\nGap,1,2,0,\n"
+    assert importing(sheet).stdout.splitlines()[1:3] == [
+        "  2026-03-06, new, unfinished: North 131, East 112, South 0",
+        "  2026-03-09, new, South won: South 409, North 73, East 0",
+    ]

@@ -14,7 +14,7 @@ from ..words import words
 
 _DASH = re.compile(r"[-‐‑‒–—―−]+|[/·]|\./\.")
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*|[.,]-)?")
-_NEGATIVE = re.compile(r"[-−–] ?[0-9][0-9.,]*")
+_NEGATIVE = re.compile(r"[-−–] ?([0-9][0-9.,]*(?:[eE]\+?[0-9]+)?)|\(([0-9]+)\)")
 _THOUSANDS = re.compile(r"([1-9][0-9]?)[.,'’ ]([0-9]{3})(?:[.,]00?)?")
 _ONE_OR_A_THOUSAND = re.compile(r"[1-9][.,]000")
 _DECIMAL = re.compile(r"[0-9]*[.,][0-9]+")
@@ -40,7 +40,7 @@ _MARKED = Score(0, Hand(), written=False, marked=True)
 
 
 class ScoreReader:
-    """Reads the cells of one sheet, whose habits settle what “+4”, “W” and a cross mean."""
+    """Reads the cells of one sheet, whose habits settle what “+4” and a cross mean."""
 
     def __init__(self, side: Side, rows: Sequence[Sequence[str]]) -> None:
         cells = {cell for row in rows for cell in row}
@@ -75,7 +75,9 @@ def read_score(typed: str, side: Side, *, plus_is_a_sign: bool = False) -> Score
         points = _number(text)
         if points is not None:
             return score_of(points)
-    if _NEGATIVE.fullmatch(text) and (points := _number(text[1:].strip())) is not None:
+    if (below := _NEGATIVE.fullmatch(text)) and (
+        points := _number(below[1] or below[2])
+    ) is not None:
         return score_of(-points)
     if text.startswith("="):
         raise Refusal(

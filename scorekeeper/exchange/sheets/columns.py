@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from ...rules.messages import Refusal, Text, excerpt
 from ...rules.names import clean_name, name_key
-from ..limits import MOST_CELLS, too_many_cells
+from ..limits import MOST_CELLS, MOST_COLUMNS, too_many_cells
 from .answers import Role
 from .cells import is_blank, is_entry, is_plain_score, is_score
 from .dates import looks_like_day, looks_like_time
@@ -75,26 +75,42 @@ def role_by_content(cells: Sequence[str]) -> Role | None:
     return None
 
 
-def side_table(rows: Sequence[Row]) -> int | None:
-    """The column at which a second table begins, to the right of the scores."""
+def side_table(rows: Sequence[Row]) -> range:
+    """The columns of a second table, which stands beside the scores."""
     if (at := find_header(rows)) is None:
-        return None
-    header, body, names = rows[at], rows[at + 1 : at + _SAMPLE], set[str]()
-    has_spacers = None
-    for column in range(min(width_of(rows[: at + _SAMPLE]), _SAMPLE)):
-        heading, cells = header[column], sample_of(body, column)
-        is_set_off = column > 0 and not (header[column - 1] or sample_of(body, column - 1))
-        is_wordy = bool(cells) and sum(map(is_entry, cells)) * 2 <= len(cells)
-        if names and has_spacers is None and heading:
-            has_spacers = is_set_off
-        if len(names) > 1 and role_of(heading) not in (*LABELS, Role.OUT):
-            lists_them = bare(heading) in NAME_HEADINGS and name_key([*cells, ""][0]) in names
-            is_unlike = name_key(heading) in names or (is_wordy and not role_by_content(cells))
-            if lists_them or (is_set_off and not has_spacers and is_unlike):
-                return column
-        if heading and not role_of(heading):
-            names.add(name_key(heading))
-    return None
+        return range(0)
+    header, width = rows[at], min(width_of(rows[: at + _SAMPLE]), _SAMPLE)
+    samples = [sample_of(rows[at + 1 : at + _SAMPLE], column) for column in range(width)]
+    gaps = [column for column in range(width) if not (header[column] or samples[column])]
+    names = {c: name_key(header[c]) for c in range(width) if header[c] and not role_of(header[c])}
+    for column, cells in enumerate(samples):
+        before = [each for each in names if each < column]
+        heading = header[column]
+        is_a_roster = bare(heading) in NAME_HEADINGS and name_key([*cells, ""][0]) in names.values()
+        if len(before) < 2:
+            if is_a_roster and (end := next((each for each in gaps if each > column), None)):
+                return range(end)
+            continue
+        # Some sheets have an empty column between any two players.
+        is_set_off = column - 1 in gaps and before[0] + 1 not in gaps
+        is_wordy = (
+            cells and sum(map(is_entry, cells)) * 2 <= len(cells) and not role_by_content(cells)
+        )
+        is_unlike = is_wordy or name_key(heading) in map(names.get, before)
+        if is_a_roster or (
+            is_set_off and is_unlike and role_of(heading) not in (*LABELS, Role.OUT)
+        ):
+            return range(column, MOST_COLUMNS)
+    return range(0)
+
+
+def without_columns(rows: Sequence[Row], columns: range) -> Sequence[Row]:
+    if not columns:
+        return rows
+    return [
+        trimmed_row(row.number, ["" if at in columns else c for at, c in enumerate(row.cells)])
+        for row in rows
+    ]
 
 
 def _take_header(table: Table, rows: Sequence[Row]) -> None:
@@ -114,14 +130,12 @@ def _take_header(table: Table, rows: Sequence[Row]) -> None:
         raise too_many_cells()
     table.header, table.above = kept[at], table.above or kept[:at]
     table.found[table.row(table.header.number)] = Role.NAMES
-    edge = None if table.sources else side_table(kept)
-    if edge and all(
-        table.told.get(table.column(c)) is not Role.PLAYER for c in range(edge, _SAMPLE)
-    ):
-        table.note(
-            Text("%(place)s begins another table, which was passed over."), table.column(edge)
-        )
-        kept = [trimmed_row(row.number, list(row.cells[:edge])) for row in kept]
+    beside = range(0) if table.sources else side_table(kept)
+    used = (p for p, role in table.told.items() if p.kind == "column" and role is not Role.SKIP)
+    if beside and not any(place.index in beside for place in used):
+        text = Text("%(place)s begins another table, which was passed over.")
+        table.note(text, table.column(beside.start))
+        kept = list(without_columns(kept, beside))
     table.header, table.body = kept[at], [row for row in kept[at + 1 :] if row.cells]
     if table.body and is_subheader(table.body[0]):
         table.header = _with_subheader(table.header, table.body[0])

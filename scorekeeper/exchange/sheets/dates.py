@@ -17,6 +17,7 @@ _MONTHS = [
 ]
 _WEEKDAY = re.compile(rf"^{any_of('dates', 'weekdays')}\b[.,\s]*")
 _FILLER = re.compile(rf"(?:^|(?<= )){any_of('dates', 'fillers')} (?=\w)")
+_STAMP = re.compile(rf"\b{any_of('dates', 'stamps')}\b", re.IGNORECASE)
 _CLOCK = re.compile(
     r"(?:^|(?<=\d)t|[,\s]+)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?"
     r" ?([ap]m)?(?: ?(?:uhr|h))? ?(z|utc|[+-]\d\d(?::?\d\d)?)?$"
@@ -57,6 +58,8 @@ def looks_like_day(text: str) -> bool:
 
 def day_in_title(title: str) -> str:
     """The words that give a day in a title such as “UNO night 03.10.2026”, if any do."""
+    if _STAMP.search(title[:100]):
+        return ""
     words = re.findall(r"[^\s()\[\]_]+", title[:100]) if any(map(str.isdigit, title[:100])) else []
     for count in range(min(len(words), _MOST_WORDS), 0, -1):
         for first in range(len(words) - count + 1):

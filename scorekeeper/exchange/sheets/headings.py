@@ -7,7 +7,7 @@ from unicodedata import normalize
 from ..words import BY_LANGUAGE, any_of, words
 from .answers import Role
 from .cells import is_plain_score, is_score
-from .dates import looks_like_date, looks_like_day
+from .dates import day_in_title, looks_like_date, looks_like_day
 from .grid import Row
 
 ROWS_TO_SEARCH = 60
@@ -100,8 +100,9 @@ def find_header(rows: Sequence[Row]) -> int | None:
         if any(map(_STARTS_LIKE_A_HAND.match, below)) and not any(map(role_of, row.cells)):
             continue  # a round with a slip in it, or a line of the title
         found = _name_columns(row)
-        # One odd word among the first scores, such as “n/a”, does not make them a header.
-        distinct = {row[at] for at in found if not is_score(row[at])} if names else found
+        # Neither “n/a” among the first scores nor a dated title replaces a row of names.
+        odd = {at for at in found[:9] if names and (is_score(row[at]) or day_in_title(row[at]))}
+        distinct = {row[at] for at in found if at not in odd} if names else found
         if len(distinct) >= 2 and not is_subheader(row):
             header, names = index, found
     return header

@@ -17,7 +17,7 @@ from ...rules.names import name_key
 from ..origins import mark
 from .answers import Answers, Cells, DateOrder, NewGame, Order, Role
 from .cells import is_score, read_score
-from .columns import side_table
+from .columns import side_table, without_columns
 from .grid import Place, Row, width_of
 from .headings import ROWS_TO_SEARCH, find_header, is_summary_label
 from .reader import Reading
@@ -145,8 +145,7 @@ def _agree(remembered: Sequence[str], marks: Sequence[str]) -> bool:
 
 
 def _without_side_table(rows: Sequence[Row]) -> list[Sequence[str]]:
-    edge = side_table(rows)
-    return [row.cells[:edge] for row in rows]
+    return [row.cells for row in without_columns(rows, side_table(rows))]
 
 
 def _columns(rows: Sequence[Row]) -> list[Sequence[str]]:

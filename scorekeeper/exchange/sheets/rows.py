@@ -203,7 +203,10 @@ class _Reader:
     def _heading_in(self, row: Row) -> tuple[int, str, str] | None:
         """The column, game and day of a title that stands alone, or in front of the names."""
         column, text = next((at, cell) for at, cell in enumerate(row.cells) if cell)
-        if column < len(row.cells) - 1 and not self._repeats_the_names(row):
+        has_scores = any(row[at] for at in self.table.players if at != column)
+        is_a_cell = column < len(row.cells) - 1 and column in self.table.columns.values()
+        is_a_cell = is_a_cell and column != self.table.columns.get(Role.ROUND)
+        if (has_scores or is_a_cell) and not self._repeats_the_names(row):
             return None
         if column == self.table.columns.get(Role.NOTES) or is_score(text):
             return None
