@@ -46,7 +46,7 @@ def test_the_pages_hold_ten_long_names_in_large_text(new_phone, link):
 def test_pasted_scores_show_at_once_and_back_sends_nothing_again(phone, link):
     phone.open(link).sees("New game")
     phone.open(f"{link}import-export")
-    phone.page.get_by_label("Or paste your scores").fill("North East South\n0 510 17\n62 0 30")
+    phone.page.get_by_label("Or paste your scores").fill("North East South\n0 410 17\n62 100 0")
     phone.tap("Preview")
     phone.page.get_by_role("radio", name="Own hand").check()
     phone.assert_accessible()

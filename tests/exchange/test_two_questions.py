@@ -291,3 +291,14 @@ def test_the_answers_that_the_first_release_remembered_still_hold(importing, gro
         "  2026-03-06, new, unfinished: North 131, East 112, South 0",
         "  2026-03-09, new, South won: South 409, North 73, East 0",
     ]
+
+
+def test_an_export_keeps_each_games_method_and_a_blank_added_by_hand_went_out():
+    sheet = "Game,Date,Round,Method,Went out,North,East,South,Winner,Title\n"
+    sheet += "1,2026-03-06,1,A,North,70,0,,,\n2,2026-03-06,1,zero-sum,East,-5,35,-10,,\n"
+    sheet += "3,2026-03-13,1,B-hand,,,5,9\n3,,2,,,7,,2\n"
+    assert totals(sheet, None) == [
+        {"North": 70, "East": 0},
+        {"North": -5, "East": 35, "South": -10},
+        {"North": 7, "East": 5, "South": 11},
+    ]

@@ -11,8 +11,8 @@ from .lines import Line
 _SHORTEST_ABSENCE = 3
 
 
-def absences(lines: Sequence[Line], cells: Cells | None, guests: Sequence[int]) -> list[set[int]]:
-    """For each line, the indexes of those who were away. `cells` is None for an export."""
+def absences(lines: Sequence[Line], cells: Cells, guests: Sequence[int]) -> list[set[int]]:
+    """For each line, the indexes of those who were away."""
     if cells is Cells.HANDS:
         return _with_guests_away(lines, _away_by_hands(lines), guests)
     blanks = [{at for at, score in enumerate(line.scores) if not score.written} for line in lines]

@@ -103,7 +103,10 @@ class Games:
         return RoundMaker(ways.table, setup, way, ways.answers.outs, by_seat, self.way is None)
 
     def _add_games(self, maker: RoundMaker, lines: Sequence[Line]) -> None:
-        away = absences(lines, None if maker.is_export else maker.way.per_round, self.guests)
+        # An export writes its zeros. In a night that was added by hand, a blank may be one.
+        zeros = (each.written and not each.points for line in lines for each in line.scores)
+        cells = Cells.SCORED if maker.is_export and any(zeros) else maker.way.per_round
+        away = absences(lines, cells, self.guests)
         rounds = list(map(maker.round, lines, away))
         first = 0
         while first < len(rounds):
@@ -232,7 +235,7 @@ class Games:
 
 def _way_of_export(lines: Sequence[Line]) -> Way:
     method, first = Method(lines[0].method), lines[0]
-    if len(lines) == 1 and first.number is None:
+    if len(lines) == 1 and first.number is None and sum(s.written for s in first.scores) > 1:
         return Way(method, Cells.RESULTS)
     return Way(method, SCORED[method])
 
