@@ -115,7 +115,7 @@ class Ways:
 
     def less_likely(self, way: Way) -> Cells | None:
         """What the cells of a short or bare sheet could also hold, with other totals."""
-        if self.cells or way.cells not in (Cells.WON, Cells.HANDS):
+        if self.cells or not self.highest or way.cells not in (Cells.WON, Cells.HANDS):
             return None
         if self._fits(totals := Way(way.method, Cells.TOTALS)) and self._rises(totals):
             return Cells.TOTALS
