@@ -49,6 +49,9 @@ def generate(group, monkeypatch):
 
     monkeypatch.setattr(editing, "writing", nullcontext)
     monkeypatch.setattr(editing, "find_game", find_game)
+    # No game here is a tournament's table, and asking would write each step to the database.
+    for module in ("actions.attendance", "store.snapshot"):
+        monkeypatch.setattr(f"scorekeeper.{module}.table_with_game", lambda _game_id: None)
 
     def generate(seed):
         db.session.rollback()
