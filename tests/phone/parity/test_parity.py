@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper.actions import editing
+from scorekeeper.actions import editing, joining
 from scorekeeper.actions.starting import Plan, find_or_add_players, start_game
 from scorekeeper.rules.game import Method
 from scorekeeper.rules.messages import Refusal
@@ -48,8 +48,9 @@ def generate(group, monkeypatch):
         return current[game_id] if even_deleted or not current[game_id].deleted_at else None
 
     monkeypatch.setattr(editing, "writing", nullcontext)
+    monkeypatch.setattr(joining, "writing", nullcontext)
     monkeypatch.setattr(editing, "find_game", find_game)
-    # No game here is a tournament's table, and asking would write each step to the database.
+    # No game here is a tournament's table, so the query for that is spared.
     for module in ("actions.attendance", "store.snapshot"):
         monkeypatch.setattr(f"scorekeeper.{module}.table_with_game", lambda _game_id: None)
 
