@@ -42,5 +42,6 @@ def _document() -> str:
         "flash": None,
     }
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True)
+    templates.policies["json.dumps_kwargs"] = {}  # The languages keep their order.
     templates.globals.update(asset_url=asset_path, app_chunks=app_chunks)
     return templates.get_template("pocket.html").render(boot=boot, styles=STYLES)

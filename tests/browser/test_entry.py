@@ -96,6 +96,18 @@ def test_the_points_pad_counts_by_value_through_a_reload_and_by_keyboard(phone, 
     phone.sees_totals(261, 0)
 
 
+def test_digits_are_split_into_cards_and_a_correction_opens_each_hands_pad(phone, api):
+    phone.open(api.start(["North", "East", "South"])).tap("North went out", "Skip", "Next")
+    phone.tap("Points", "+20", "+50", "7", "5")
+    phone.sees("75 counts as one number")
+    phone.tap("Make it 7+5", "Save round")
+    phone.sees_totals(102, 0, 0)
+    phone.tap("Edit round 1")
+    expect(phone.control("Cards")).to_have_attribute("aria-pressed", "true")
+    phone.tap("South 82 ✓")
+    expect(phone.page.locator(".display")).to_have_text("82")
+
+
 def test_a_big_hand_is_counted_and_stacked_in_sight(phone, api):
     phone.open(api.start()).tap("North went out")
     phone.page.locator(".key").evaluate_all(

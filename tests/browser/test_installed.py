@@ -126,8 +126,6 @@ def test_a_change_of_language_reaches_the_stored_app(phone, server, api, link):
 
 def test_the_language_is_changed_offline_and_the_server_follows(phone, server, link):
     visit(phone, link)
-    assert not any("/sentences/" in path for path in stored(phone))
-    phone.tap("New game")
     eventually(phone, lambda: any(path.endswith("pt-BR.json") for path in stored(phone)))
     server.stop()
     phone.open(f"{link}settings").tap("Português")
@@ -149,6 +147,7 @@ def test_a_deleted_group_says_so_at_once_and_only_under_its_own_link(phone, new_
     for each in (phone, other):
         each.sees("This group was deleted.")
         each.does_not_see("Paste a link")
+    other.sees("New games stay on this phone only.")
     phone.tap("To the start", "Settings")
     phone.sees("Name of the group")
     phone.does_not_see("was deleted")

@@ -40,6 +40,7 @@ def test_twelve_own_cards_stay_above_the_buttons(new_phone, api, size):
     phone = new_phone(size).open(api.start(LONG_NAMES[:5], deck="no-mercy"))
     phone.tap(f"{LONG_NAMES[0]} went out", "Dragon llll")
     assert phone.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert phone.broken_words() == []
 
 
 def test_an_error_does_not_push_the_keys_off_a_small_screen(new_phone, api):

@@ -34,6 +34,19 @@ def test_six_long_totals_fit_a_phone_and_any_of_them_opens_the_round(phone, api)
         expect(phone.page.get_by_role("button", name=f"{name} 1111")).to_be_in_viewport(ratio=1)
 
 
+def test_five_long_names_have_even_tiles_above_the_newest_round(phone, api):
+    names = ["Northumberland", "East-by-Northeast", "Southwesterly Breeze", "Westerlies", "Lee"]
+    phone.open(api.play(api.start(names), names[2], pile=145)).wait_for_the_app()
+    expect(phone.control("Edit round 1")).to_be_in_viewport(ratio=1)
+    tiles, totals = (
+        [each.bounding_box() for each in phone.page.locator(part).all()[:4]]
+        for part in (".seat", ".seat .total")
+    )
+    assert len({box["width"] for box in tiles}) == 1
+    assert len({box["y"] for box in totals}) == 2
+    assert phone.broken_words() == []
+
+
 def test_players_who_do_not_fit_are_on_further_pages(phone, api):
     phone.open(plus_and_minus(api, 9)).sees("Players 1–5 of 9")
     seen = totals_in_sight(phone)

@@ -26,7 +26,7 @@ def test_the_folder_holds_exactly_what_its_files_name_by_relative_addresses(tmp_
     sentences = set(release["sentences"].values())
     assert files_in(folder) == named | sentences | {"index.html", boot["worker"]}
     assert (manifest["start_url"], manifest["scope"]) == ("./", "./")
-    assert set(boot["languages"]) == {each.replace("_", "-") for each in LANGUAGES}
+    assert list(boot["languages"]) == [each.replace("_", "-") for each in LANGUAGES]
     assert sentences.isdisjoint(release["files"])
 
 

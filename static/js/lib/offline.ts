@@ -1,3 +1,5 @@
+const SETTLED_MS = 3000;
+
 /** Has the service worker keep the app on this phone. Plain HTTP has none. */
 export function keepForOffline(workerUrl: string | null): void {
   const workers = navigator.serviceWorker;
@@ -5,9 +7,8 @@ export function keepForOffline(workerUrl: string | null): void {
   const language = document.documentElement.lang;
   const post = async (message: string) => (await workers.ready).active?.postMessage(message);
   const ask = () => post(language);
-  // The other languages are no part of a first load. They come at the next tap or opening.
-  if (workers.controller) post("*");
-  else addEventListener("click", () => post("*"), { once: true });
+  // The other languages are no part of a first load. They come once that has settled.
+  workers.ready.then(() => setTimeout(post, SETTLED_MS, "*"));
   // Ask again when a new worker takes over, since the old one refuses a page of this release.
   workers.addEventListener("controllerchange", ask);
   workers

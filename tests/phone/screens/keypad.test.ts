@@ -13,7 +13,7 @@ import {
   keysOf,
 } from "../../../static/js/screens/play/keypad/draft.ts";
 import { sheetOf } from "../../../static/js/screens/play/keypad/sheet.ts";
-import { written } from "../../../static/js/screens/play/keypad/sums.ts";
+import { runTogether, written } from "../../../static/js/screens/play/keypad/sums.ts";
 import { dice } from "../sync/dice.ts";
 
 const NAMES = ["North", "East", "South", "West"];
@@ -199,6 +199,24 @@ test("the points pad writes a sum as people count it", () => {
     ["+50 × 2 0 0", "50×20", 1000, "10000 points is too much. The most is 9999."],
   ]) {
     assert.deepEqual(typed(presses), expected, presses);
+  }
+});
+
+test("digits that run together after a counted card can be split into cards", () => {
+  for (const [presses, number, sum] of [
+    ["+20 +20 +50 7 5", "75", "2×20+50+7+5"],
+    ["+20 3 + 7 5 1 +50", "751", "20+3+7+5+1+50+"],
+    ["+20 0 7 5", "75", "20+7+5"],
+    ["7 5"],
+    ["7 5 +20"],
+    ["+20 7 + 5"],
+    ["+50 1 2 × +20"],
+    ["+20 × 1 2"],
+  ]) {
+    const keys = presses.split(" ");
+    const found = runTogether(keys);
+    assert.deepEqual([found?.number, found ? written(found.apart) : undefined], [number, sum]);
+    if (found) assert.ok(written(keys).startsWith(number, found.at));
   }
 });
 

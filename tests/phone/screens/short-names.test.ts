@@ -12,6 +12,7 @@ test("a name that does not fit takes its most telling form that is nobody else's
   const names = ["West", "South Pole", "North East", "Northampton", "Westerly", "Westwards"];
   assert.deepEqual(shortened(names, 5), ["West", "South", "North", "N…on", "W…ly", "W…ds"]);
   assert.deepEqual(shortened(["Northern Lights", "Easterly"], 5), ["NL", "Eas"]);
+  assert.deepEqual(shortened(["Northumberland", "East Anglia"], 8), ["Northu…", "East"]);
   assert.deepEqual(shortened(["Northerly", "Northeasterly"], 5), ["N·1", "N·2"]);
 });
 

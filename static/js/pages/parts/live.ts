@@ -70,7 +70,7 @@ async function check(): Promise<void> {
   try {
     const answer = await request(shown().poll);
     if (answer.status === 404) {
-      return warn(_("This watch link no longer works. Ask the players for the new one."));
+      return warn(_("This watch link no longer works. It was replaced, or the group was deleted."));
     }
     if (!answer.ok) return lost();
     if ((await answer.text()) !== shown().revision) await redraw();

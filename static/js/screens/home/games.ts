@@ -99,12 +99,7 @@ export function gameRow(game: Summary, path: string, facts: Child): Tag {
 }
 
 export const score = ({ name, colour }: Player, total: number | string | false): Tag =>
-  h(
-    "span",
-    { class: `colour-${colour}` },
-    h("bdi", name),
-    total !== false && ["\u00a0", h("b", total)],
-  );
+  h("span", { class: `colour-${colour}` }, h("bdi", name), total !== false && [" ", h("b", total)]);
 
 export function wonBy(game: Summary, list: Pick<GameList, "players">): string {
   const winners = winnersOf(game).map((id) => memberOf(list, id));

@@ -2,6 +2,7 @@
 import { _, ngettext } from "../../lib/i18n.ts";
 import { minutesLeft, proposedEnd } from "../../rules/ends.ts";
 import type { End, Game } from "../../rules/game.ts";
+import { refusalOf } from "../../rules/refusal.ts";
 import type { Snapshot } from "../../rules/snapshot.ts";
 import { type Child, h } from "../shell/elements.ts";
 import { Form, type Values } from "../shell/form.ts";
@@ -23,12 +24,13 @@ export const endIn = (form: Form): End => ({
   minutes: form.number("minutes"),
 });
 
-/** Made from the typed text, so that it also works while a field holds no number. */
+/** Empty while a field holds something other than a number. */
 export function endSummary(form: Form): string {
-  const [target, rounds, minutes] = ["target", "rounds", "minutes"].map((name) => form.value(name));
+  if (refusalOf(() => endIn(form))) return "";
+  const { target, rounds, minutes } = endIn(form);
   const parts = [
     target && _("to %(target)s", { target }),
-    rounds && ngettext("%(num)s round", "%(num)s rounds", Number(rounds) || 0),
+    rounds && ngettext("%(num)s round", "%(num)s rounds", rounds),
     minutes && _("%(minutes)s min", { minutes }),
   ];
   return parts.filter(Boolean).join(" · ") || _("no end");

@@ -2,14 +2,25 @@
 
 import type { Player, PlayerId } from "../../rules/game.ts";
 
-/** From the most telling to the least. */
-function shortForms(name: string): string[] {
+/** With less room than this, initials say as much as the beginning of a word. */
+const FEWEST_TO_CUT = 7;
+
+/** From the most telling to the least. An ellipsis is as wide as two letters. */
+function shortForms(name: string, room: number): string[] {
   const letters = [...name];
   const words = name.split(/[\s-]+/);
   const initials = words.map((word) => [...word][0]).join("");
   return [
     name,
     words[0] || name,
+    ...(room >= FEWEST_TO_CUT
+      ? [
+          `${letters
+            .slice(0, room - 2)
+            .join("")
+            .trim()}…`,
+        ]
+      : []),
     ...(words.length > 1 ? [initials.toUpperCase()] : []),
     letters.slice(0, 3).join("").trim(),
     `${letters[0]}…${letters.slice(-2).join("").trim()}`,
@@ -22,7 +33,7 @@ export function shortName(players: readonly Player[], id: PlayerId, room: number
   const name = players[seat]?.name ?? "";
   const fits = (text: string) => [...text].length <= room;
   if (fits(name)) return name;
-  const taken = players.flatMap((each) => (each.id === id ? [] : shortForms(each.name)));
-  const free = shortForms(name).find((form) => fits(form) && !taken.includes(form));
+  const taken = players.flatMap((each) => (each.id === id ? [] : shortForms(each.name, room)));
+  const free = shortForms(name, room).find((form) => fits(form) && !taken.includes(form));
   return free ?? `${[...name][0]}·${seat + 1}`;
 }

@@ -78,5 +78,6 @@ function choiceButton([label, action, style]: Choice): Tag {
     guard(event);
     action();
   }
-  return h("button.pill", { class: style, onclick }, label);
+  // A number at the end stays with its word.
+  return h("button.pill", { class: style, onclick }, label.replace(/ (?=\d+$)/, "\u00a0"));
 }

@@ -20,12 +20,18 @@ export function statusLine(): Child {
   const elsewhere = conflicts.find((id) => path !== `games/${id}`);
   const waits = late && (connection !== "live" || reason || !conflicts.length);
   const relink = { href: pageUrl("open") };
+  // It must be seen before a game begins, and need not crowd one that runs.
+  const isAlarm = connection === "gone" && isDeleted && !path.startsWith("games/");
   const parts = [
     connection === "lost" && !reason && _("No connection."),
     connection === "lost" && !waits && _("You can keep playing."),
     connection === "gone" &&
       (isDeleted
-        ? _("This group was deleted. The host can bring it back for 30 days.")
+        ? [
+            h("strong", _("This group was deleted. The host can bring it back for 30 days.")),
+            " ",
+            isAlarm && _("New games stay on this phone only."),
+          ]
         : [
             _("This link no longer works."),
             " ",
@@ -41,6 +47,7 @@ export function statusLine(): Child {
     parts.length > 0 &&
     h(
       "p.waiting-line",
+      { class: isAlarm && "alarm" },
       parts.map((part) => [part, " "]),
     )
   );

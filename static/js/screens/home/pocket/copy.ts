@@ -188,7 +188,7 @@ function version(game: KeptGame): Child {
   const totals = byPlace(summary).map(({ player, total }, place) => [
     place > 0 && ", ",
     h("bdi", nameOf(game, player)),
-    summary.hasTotals && ["\u00a0", total],
+    summary.hasTotals && [" ", total],
   ]);
   return [
     h(

@@ -44,7 +44,8 @@ export function boardBar(board: Board): Tag {
 function terms({ game }: Board): string {
   const { target, rounds, deadline } = game.end;
   const parts = [
-    methodName(game),
+    // Two ends fill the line, and Rules names the method too.
+    !(target && rounds && !lowestWins(game)) && methodName(game),
     // Where the lowest total wins, a sentence above the seats explains the target instead.
     target && !lowestWins(game) && _("to %(target)s", { target }),
     rounds && roundsLabel(rounds),

@@ -37,7 +37,8 @@ export function rounds(board: Board): Child {
   const [first = 0, last] = [page, page + 1].map((each) => Math.ceil((each * count) / pages));
   const players = game.players.slice(first, last);
 
-  const letters = Math.floor(room / players.length / LETTER);
+  const column = room / players.length;
+  const letters = Math.floor(column / LETTER);
   const heads = players.map(({ id, name, colour }) =>
     h(
       "th",
@@ -79,7 +80,10 @@ export function rounds(board: Board): Child {
       ),
     h(
       "table.rounds",
-      { "aria-labelledby": "rounds-title", style: { "--digits": Math.max(4, digits) } },
+      {
+        "aria-labelledby": "rounds-title",
+        style: { "--digits": Math.max(4, digits), "--column": column },
+      },
       h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", _("Round"))), heads, h("td"))),
       h("tbody", rows.reverse(), startsAfter(0)),
     ),

@@ -18,7 +18,7 @@ import { fittedName } from "../../shell/words.ts";
 import { tapPlayer } from "./open-round.ts";
 import type { Board } from "./state.ts";
 
-const MOST_LARGE_SEATS = 6;
+const MOST_LARGE_SEATS = 4;
 const COUNT_MS = 1000;
 /** The edge that each further player adds a seat to: 0 is the near one, and the rest go clockwise. */
 const EDGES = [..."0213020213020202"].map(Number);

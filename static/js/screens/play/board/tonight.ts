@@ -21,8 +21,7 @@ export function tonight({ game }: Snapshot): Child {
     .slice(0, MOST_NAMES)
     .map(({ player, wins }, index) => [
       index > 0 && ", ",
-      h("bdi", memberOf(list, player).name),
-      `\u00a0${wins}`,
+      h("span.pair", h("bdi", memberOf(list, player).name), ` ${wins}`),
     ]);
   const isTonight = phone.now() - summaryOf(game).lastPlayed < TONIGHT_MS;
   const content = [

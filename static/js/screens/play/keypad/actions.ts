@@ -93,6 +93,11 @@ export function showHand(sheet: Sheet, id: PlayerId): void {
   if (id !== sheet.current) sheet.draft.typing = undefined;
   sheet.draft.current = id;
   fetchHands(sheet, [id]);
+  // A saved hand is corrected on the pad that it was entered on.
+  const hand = sheet.draft.hands[id];
+  if (sheet.draft.table && !sheet.draft.way.pile && isEntered(hand)) {
+    usePoints(sheet, !hand.cards.length);
+  }
 }
 
 export function usePoints({ draft }: Sheet, points: boolean): void {

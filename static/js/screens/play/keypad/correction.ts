@@ -9,15 +9,17 @@ import { type Child, h } from "../../shell/elements.ts";
 import { icon } from "../../shell/parts.ts";
 import { change, phone } from "../../shell/phone.ts";
 import { shield } from "../../shell/shield.ts";
+import { showHand } from "./actions.ts";
 import { contentOf, type Draft, editable, emptyHand } from "./draft.ts";
 import { finish } from "./saving.ts";
 import type { Sheet } from "./sheet.ts";
+import { sheetHere } from "./starting.ts";
 import { isWorthKeeping, openKeypad, storedDraft } from "./stored-drafts.ts";
 import { tap } from "./taps.ts";
 
-export function editRound({ game }: Snapshot, round: Round): void {
+export function editRound(snapshot: Snapshot, round: Round): void {
+  const { game } = snapshot;
   const { id, out, nobody_out, order, side, seats, resting, dealer } = round;
-  const all = round.pile ? [round.pile] : Object.values(round.hands);
   const hands = Object.entries(round.hands).map(([player, hand]) => [player, editable(hand)]);
   const seen = { ...phone.seen(game.id), corrected: leftoversOf(round) };
   const fresh: Draft = {
@@ -25,8 +27,10 @@ export function editRound({ game }: Snapshot, round: Round): void {
     current: phone.me(game.id) ?? undefined,
     hands: Object.fromEntries(hands),
     pile: round.pile ? editable(round.pile) : emptyHand(),
-    way: { points: all.length > 0 && all.every((hand) => !hand.cards.length), pile: !!round.pile },
+    way: { points: round.pile?.cards.length === 0, pile: !!round.pile },
   };
+  const sheet = sheetHere(snapshot, fresh);
+  showHand(sheet, sheet.current);
   const saved = contentOf(fresh);
   const kept = storedDraft(game, id);
   openKeypad(game, kept && isWorthKeeping(game, kept) ? kept : { ...fresh, saved });

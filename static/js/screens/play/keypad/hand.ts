@@ -9,9 +9,9 @@ import { type Child, h, type Tag } from "../../shell/elements.ts";
 import { colourOf, lengthClass, pointsLabel } from "../../shell/words.ts";
 import { shortName } from "../short-names.ts";
 import { isKnockedOut, isTyping, showHand, takeBackCard, takeBackPoints } from "./actions.ts";
-import { asHand, hasPoints, isEntered, keysOf } from "./draft.ts";
+import { asHand, emptyHand, hasPoints, isEntered, keysOf, setKeys } from "./draft.ts";
 import type { Held, Sheet } from "./sheet.ts";
-import { written } from "./sums.ts";
+import { runTogether, written } from "./sums.ts";
 import { tap } from "./taps.ts";
 
 /** A hand of more cards than this says how many it has. */
@@ -89,13 +89,18 @@ const reminder = ({ side, draft }: Sheet): string | null =>
     : _("Cards drawn for the last card count too."));
 
 function hint(sheet: Sheet, isBegun: boolean): string {
-  const { draft, round, side, current } = sheet;
+  const { draft, round, side, current, tray } = sheet;
   const sent = round.hands[current];
   if (sent && !isBegun) {
     return _("Already entered with %(points)s.", { points: pointsLabel(handPoints(sent, side)) });
   }
   if (isKnockedOut(sheet)) return _("Knocked out: no other card counts.");
-  if (draft.way.points) return _("Type the points, or a sum: 3 × 20 + 7.");
+  if (draft.way.points) {
+    const number = runTogether(keysOf(tray[tray.length - 1]?.counted ?? emptyHand()))?.number;
+    return number
+      ? _("%(number)s counts as one number, not as cards.", { number })
+      : _("Type a total, or add up cards: 7 + 5.");
+  }
   if (isBegun) return _("Tap a card here to take it back.");
   return round.pile
     ? _("Tap every leftover card, whoever holds it.")
@@ -127,20 +132,36 @@ function stack(sheet: Sheet, code: string): Child {
 const revealSoon = (element: HTMLElement): number =>
   requestAnimationFrame(() => element.closest(".tray")?.scrollTo(1e4, 1e4));
 
+/** A line may break after a plus, and never inside a product. */
+const spaced = (sum: string): string =>
+  sum.replaceAll("×", "\u00a0×\u00a0").replaceAll("+", "\u00a0+ ");
+
 function pointsOf(sheet: Sheet, held: Held, takesKeys: boolean): Child {
   if (!hasPoints(held.counted)) return null;
   const { loose } = asHand(held.counted);
-  // A line may break after a plus, and never inside a product.
-  const sum = written(keysOf(held.counted))
-    .replaceAll("×", "\u00a0×\u00a0")
-    .replaceAll("+", "\u00a0+ ");
+  const keys = keysOf(held.counted);
+  const sum = written(keys);
   const attributes = {
-    class: takesKeys && `display ${lengthClass(sum, 12)}`,
+    class: takesKeys && `display ${lengthClass(spaced(sum), 12)}`,
     "aria-label": _("Take back %(card)s", { card: pointsLabel(loose) }),
     onclick: tap(sheet, () => takeBackPoints(held)),
   };
-  // The number that a digit would replace looks selected.
-  const [before, last] = isTyping(sheet) ? [sum] : sum.split(/(\d+)$/);
-  const shown = h("span", { key: sum, mounted: revealSoon }, before, last && h("mark", last));
-  return h("button.loose", attributes, takesKeys ? shown : loose);
+  if (!takesKeys) return h("button.loose", attributes, loose);
+  // The number that a digit would replace looks selected, and one that may be cards is ringed.
+  const doubt = runTogether(keys);
+  const replaced = isTyping(sheet) ? "" : (/\d+$/.exec(sum)?.[0] ?? "");
+  const marked = doubt?.number ?? replaced;
+  const at = doubt?.at ?? sum.length - replaced.length;
+  const shown = h(
+    "span",
+    { key: sum, mounted: revealSoon },
+    spaced(sum.slice(0, at)),
+    marked && h("mark", { class: doubt && "doubt" }, marked),
+    spaced(sum.slice(at + marked.length)),
+  );
+  const split = doubt && tap(sheet, () => setKeys(held.hand, doubt.apart));
+  return [
+    h("button.loose", attributes, shown),
+    split && h("button.apart", { onclick: split }, _("Make it %(sum)s", { sum: doubt.cards })),
+  ];
 }

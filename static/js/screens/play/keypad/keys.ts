@@ -9,8 +9,8 @@ import { typeKey } from "./actions.ts";
 import type { Sheet } from "./sheet.ts";
 import { tap, tapCard } from "./taps.ts";
 
-/** The key of a group's own card shows its name, if that is no longer than this. */
-const LONGEST_NAME = 16;
+/** The key of a group's own card has room for two short words. Any other name gives its label. */
+const FITS_A_KEY = /^\S{1,7}( \S{1,7})?$/u;
 const POINTS_KEYS = "1 2 3 +20 4 5 6 +50 7 8 9 × 0 +".split(" ");
 
 export function pad(sheet: Sheet): Tag {
@@ -43,7 +43,7 @@ function key(sheet: Sheet, card: Card, count: number): Tag {
   return h(
     "button.key",
     attributes,
-    card.own && card.name.length <= LONGEST_NAME ? h("span.face.name", card.name) : cardFace(card),
+    card.own && FITS_A_KEY.test(card.name) ? h("span.own-name", card.name) : cardFace(card),
     !isAtFaceValue(card) && h("small", card.points),
   );
 }

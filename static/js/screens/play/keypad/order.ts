@@ -18,7 +18,7 @@ export function orderPanel(sheet: Sheet): Child {
   const bonus = tap(sheet, () => ask(sheet, "bonus"));
   return [
     h(
-      "ol.order",
+      "ol.unseen",
       { "aria-live": "polite" },
       order.map((id) => h("li", h("bdi", nameOf(game, id)))),
     ),

@@ -26,3 +26,18 @@ const product = (term: string): number =>
 
 export const worthOf = (keys: readonly string[]): number =>
   sum(written(keys).split("+").map(product));
+
+/**
+ * After +20 or +50, the keys 7 and 5 may mean 75 or two cards. They count as 75, as on any
+ * calculator. This finds the first such number, with the keys that would make it cards.
+ */
+export function runTogether(keys: readonly string[]) {
+  const marks = keys.map((key) => (key.length > 1 ? "c" : key)).join("");
+  const [all = "", before = "", number] =
+    /^(.*?c(?:.*?[c+])??)0*([1-9]\d+)(?![\d×])/.exec(marks) ?? [];
+  if (!number) return null;
+  const cards = [...number].join("+");
+  const apart = [...keys];
+  apart.splice(before.length, all.length - before.length, ...cards);
+  return { number, cards, apart, at: written(apart.slice(0, before.length)).length };
+}

@@ -32,6 +32,8 @@ let advanced = { at: -DOUBLE_TAP_MS, entries: "" };
 
 function mounted(entry: HTMLElement): void {
   entry.focus({ preventScroll: true });
+  // With large text the keypad scrolls, and would open as far down as the board was.
+  scrollTo(0, 0);
   followFingers(entry);
 }
 
@@ -65,7 +67,7 @@ export function keypadView(sheet: Sheet): View {
 function titleOf({ game, draft }: Sheet): string {
   if (!draft.out) return draft.nobody_out ? _("Nobody won") : _("Round");
   return _("%(name)s went out", {
-    name: shortName(game.players, draft.out, draft.table ? 11 : 17),
+    name: shortName(game.players, draft.out, draft.table ? 14 : 17),
   });
 }
 

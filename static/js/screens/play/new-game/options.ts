@@ -41,6 +41,7 @@ export function scoringLine(form: Form): Tag {
     _("Scoring"),
     [_(METHODS[method].label), awards].filter(Boolean).join(" · "),
     h("fieldset.choices", { "aria-label": _("Scoring") }, choices),
+    h("p.hint", _("A and B are the rule book’s letters. Its B can be read in two ways.")),
   );
 }
 

@@ -6,7 +6,7 @@ import { nameKey } from "../../../rules/names.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { FEWEST_PLAYERS } from "../../../rules/seating.ts";
 import { type Child, fieldOf, h, type Tag } from "../../shell/elements.ts";
-import { type Form, NAME_INPUT } from "../../shell/form.ts";
+import { type Form, fold, NAME_INPUT } from "../../shell/form.ts";
 import { icon } from "../../shell/parts.ts";
 import { phone } from "../../shell/phone.ts";
 import { nameAt, SEATS, seatSamePlayers, setName, takenSeats, teamsIn } from "./choices.ts";
@@ -40,7 +40,9 @@ export function playerFields(form: Form, last: Game | undefined): Tag {
   return h(
     "fieldset.stack",
     h("legend", _("Players, in seat order")),
-    chips.length > 0 && h("div.pills.known", chips),
+    chips.length > 0 && h("div.pills.known", chips.slice(0, SEATS.length)),
+    chips.length > SEATS.length &&
+      fold(_("More names"), "", h("div.pills.known", chips.slice(SEATS.length))),
     h(
       "div.joined",
       shown.map((seat) => seatField(form, seat, known)),
