@@ -72,6 +72,7 @@ class SheetFacts:
     earlier: Mapping[str, Any] | None = None  # as stored with its last import, if it is known
     read_anew: bool = False  # one of the answers of that time is now another
     zone: tzinfo | None = None  # of whoever brings it; None is this computer's
+    is_export: bool = False  # the app's own, without its last column
 
     @property
     def is_surely_known(self) -> bool:

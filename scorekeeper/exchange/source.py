@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import select
 
@@ -16,7 +17,7 @@ from .archive.models import FORMAT
 from .archive.reader import read_archive
 from .exports.reader import export_header, read_export
 from .exports.table import DATA, WORKSHEET
-from .importing import over_here
+from .importing import games_here, over_here
 from .limits import MEGABYTE, MOST_BYTES, allowed, too_large
 from .model import Contents, SheetFacts
 from .origins import Origin
@@ -87,12 +88,13 @@ class Sheet:
         """Typed hands count by the group's own printing of the classic deck."""
         group, answers = self.group, self.answers
         deck = DECKS["classic"].with_values(group.card_values.get("classic", {}))
-        known = Known(frozenset(player.name_key for player in players_of(group)))
+        had = partial(games_here, group, answers.zone, only_played_here=self.is_read_anew)
+        known = Known(frozenset(player.name_key for player in players_of(group)), games=had)
         if not self.is_read_anew:
             known = replace(known, rounds=_imported_rounds(group), is_over=over_here(group))
         reading = read_sheet(self.table, deck, answers, known)
         self.way, kept = reading.way, memory.memory_of(self.table, answers, reading)
-        facts = SheetFacts(kept, self.earlier, self.is_read_anew, answers.zone)
+        facts = SheetFacts(kept, self.earlier, self.is_read_anew, answers.zone, self.way is None)
         return Contents(reading.games, reading.players, notes=reading.notes, sheet=facts)
 
 

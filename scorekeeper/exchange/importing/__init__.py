@@ -3,7 +3,7 @@
 from .apply import carry_out
 from .plan import plan_import
 from .results import Results
-from .sheet_games import over_here
+from .sheet_games import games_here, over_here
 from .steps import EVERY_GAME, Change, Fate, ImportPlan, Step
 from .undo import Undone, last_import, undo_import
 
@@ -16,6 +16,7 @@ __all__ = [
     "Step",
     "Undone",
     "carry_out",
+    "games_here",
     "last_import",
     "over_here",
     "plan_import",

@@ -15,7 +15,7 @@ from sqlalchemy import func, select
 from ...rules.game import PlayerId
 from ...store.database import db
 from ...store.games import Dating, Game
-from ...store.groups import Group
+from ...store.groups import Group, players_of
 from ...store.imports import Import, ImportedGame
 from ...store.rounds import Round
 from ...store.snapshot import Snapshot
@@ -106,13 +106,28 @@ def over_here(group: Group) -> Callable[[str, str, timedelta], bool]:
     return is_over
 
 
+def games_here(
+    group: Group, zone: tzinfo | None, games: Sequence[GameRecord], *, only_played_here: bool
+) -> Collection[int]:
+    """Tells the reader of an export which of its games need no question."""
+    stored = [g for g in stored_games(group).values() if not (only_played_here and g.origin.seats)]
+    matcher = Matcher(games, stored, zone, is_export=True)
+    matcher.by_round_ids(only_whole=False)
+    matcher.by_points({player.name_key: player.id for player in players_of(group)}, ())
+    return matcher.found.keys()
+
+
 class Matcher:
     """Pairs a sheet's games with stored ones, one to one."""
 
     def __init__(
-        self, games: Sequence[GameRecord], stored: Iterable[StoredGame], zone: tzinfo | None
+        self,
+        games: Sequence[GameRecord],
+        stored: Iterable[StoredGame],
+        zone: tzinfo | None,
+        is_export: bool,
     ) -> None:
-        self.games, self.zone = games, zone
+        self.games, self.zone, self.is_export = games, zone, is_export
         self.free = dict.fromkeys(stored)
         self.found: dict[int, Match] = {}  # by the game's index in the sheet
 
@@ -142,13 +157,19 @@ class Matcher:
         candidates = {
             each.id: each
             for each in self.free
-            if each.id not in left_out and not days.isdisjoint(self._days_around(each))
+            if each.id not in left_out
+            and (each.round_count or each.finished)
+            and not days.isdisjoint(self._days_around(each))
         }
         stored = {
             candidates[game.id]: _running_totals(_points_of(Snapshot(game)), {})
             for game in whole_games(list(candidates))
         }
-        whole = [(index, len(chain), chain[-1]) for index, chain in chains.items() if chain[-1]]
+        whole = [
+            (index, len(chain), chain[-1])
+            for index, chain in chains.items()
+            if chain[-1] or self.is_export
+        ]
         self._take(whole, [(each, chain[-1]) for each, chain in stored.items()], by_points=True)
         # Either may have gone on since, but that is too weak a sign for games without a date.
         dated = [(each, chain) for each, chain in stored.items() if each.dating != "unknown"]
@@ -198,6 +219,9 @@ class Matcher:
 
     def _signs_for(self, game: GameRecord, count: int, by_points: bool) -> Sequence[Hashable]:
         """Where both have a date, that decides. Otherwise a short game must follow the same one."""
+        if self.is_export:  # its dates are the group's own, and its order is not a sheet's
+            day = self._day(game)
+            return [day, ("around", day), ("around", day)]
         has_hands = game.setup.method.needs_hands and game.setup.has_totals
         enough = _BEYOND_CHANCE if has_hands else _BEYOND_CHANCE_WITHOUT_HANDS
         before = Origin.read(game.origin).game_before

@@ -56,7 +56,7 @@ class SheetPlanner:
 
     def run(self, restore: bool, answers: Mapping[int, Change]) -> None:
         plan, stored = self.plan, stored_games(self.group)
-        matcher = Matcher(self.games, stored.values(), self.sheet.zone)
+        matcher = Matcher(self.games, stored.values(), self.sheet.zone, self.sheet.is_export)
         matcher.by_round_ids(only_whole=self.sheet.read_anew)
         earlier = self._brought_before(stored, matcher.found)
         outdated = {each.id for each in earlier if each.origin.seats and self.sheet.read_anew}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, time, timedelta
@@ -41,6 +41,8 @@ class Known:
     # Whether a game is over in the group after this round, though its sheet goes on. It takes
     # the game's `game_before`, the round's id, and the time until the sheet's next round.
     is_over: Callable[[str, str, timedelta], bool] = lambda *_: False
+    # The indexes of those among an export's games that it has.
+    games: Callable[[Sequence[GameRecord]], Collection[int]] = lambda _: ()
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ class Games:
             parts[-1].append(line)
         shared = self.way and self._maker(self.way, lines)
         for part in [p for p in map(_without_prepared_rows, parts) if p] or parts:
-            maker = shared or self._maker(_way_of_export(part), part)
+            maker = shared or self._maker(_way_of_export(part, self.entrants), part)
             if maker.way.cells is Cells.RESULTS:
                 for line in part:
                     self._add_result(maker.setup, line)
@@ -103,9 +105,13 @@ class Games:
         return RoundMaker(ways.table, setup, way, ways.answers.outs, by_seat, self.way is None)
 
     def _add_games(self, maker: RoundMaker, lines: Sequence[Line]) -> None:
-        # An export writes its zeros. In a night that was added by hand, a blank may be one.
-        zeros = (each.written and not each.points for line in lines for each in line.scores)
-        cells = Cells.SCORED if maker.is_export and any(zeros) else maker.way.per_round
+        # An export writes everyone's points. In a night that was added by hand, a blank may be 0.
+        written = (
+            score.written and (not score.points or each.id == name_key(line.out))
+            for line in lines
+            for each, score in zip(self.entrants, line.scores, strict=True)
+        )
+        cells = Cells.SCORED if maker.is_export and any(written) else maker.way.per_round
         away = absences(lines, cells, self.guests)
         rounds = list(map(maker.round, lines, away))
         first = 0
@@ -233,11 +239,19 @@ class Games:
         return line.moment or (datetime.combine(line.day, _NOON) if line.day else self.undated)
 
 
-def _way_of_export(lines: Sequence[Line]) -> Way:
+def _way_of_export(lines: Sequence[Line], entrants: Sequence[Entrant]) -> Way:
     method, first = Method(lines[0].method), lines[0]
-    if len(lines) == 1 and first.number is None and sum(s.written for s in first.scores) > 1:
+    is_one_row = len(lines) == 1 and first.number is None and first.names_its_game
+    if is_one_row and sum(score.written for score in first.scores) > 1:
         return Way(method, Cells.RESULTS)
-    return Way(method, SCORED[method])
+    # Where the awards rise, whoever went out scores the least.
+    least = [
+        score.points < max(other.points for other in line.scores if other.written or other is score)
+        for line in lines
+        for each, score in zip(entrants, line.scores, strict=True)
+        if method is Method.PLACES and each.id == name_key(line.out.removeprefix("'"))
+    ]
+    return Way(method, Cells.PLACES if mostly(least) else SCORED[method])
 
 
 def _without_prepared_rows(lines: Sequence[Line]) -> Sequence[Line]:

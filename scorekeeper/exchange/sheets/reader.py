@@ -16,6 +16,7 @@ from .columns import read_columns
 from .doubts import doubts_about_games, doubts_about_players
 from .games import Games, Known, SheetGame
 from .lines import Line, in_playing_order
+from .own_export import games_of_export, is_an_export
 from .rows import read_rows
 from .shapes import upright
 from .table import Table
@@ -41,8 +42,8 @@ def read_sheet(table: Table, deck: Deck, answers: Answers, known: Known) -> Read
             raise Unanswered(Question.among(refusal.text, "dates", *DateOrder)) from None
         raise
     ways = Ways(table, lines, deck, answers)
-    if _is_an_export(table, lines):
-        way, games = None, _games(ways, None, known)
+    if is_an_export(table, lines):
+        way, games = None, games_of_export(ways, known)
     else:
         _ask(*doubts_about_players(table, lines, known))
         way = _way(ways, known)
@@ -89,7 +90,7 @@ def _way(ways: Ways, known: Known) -> Way:
     raise Unanswered(Question(text, list(map(option, fitting))))
 
 
-def _games(ways: Ways, way: Way | None, known: Known) -> list[SheetGame]:
+def _games(ways: Ways, way: Way, known: Known) -> list[SheetGame]:
     games = Games(ways, way, ways.answers.new_game, known).all()
     has_breaks = any(line.breaks for line in ways.lines)
     if ways.answers.new_game or not (has_breaks or games[0].record.agreed_end.rounds):
@@ -110,12 +111,6 @@ def _games(ways: Ways, way: Way | None, known: Known) -> list[SheetGame]:
         for answer, each in ((NewGame.AT_BREAKS, at_breaks), (NewGame.AT_TARGET, games))
     ]
     raise Unanswered(Question(Text("What starts a new game?"), options))
-
-
-def _is_an_export(table: Table, lines: Sequence[Line]) -> bool:
-    """One that has lost its last column, and perhaps gained some rounds."""
-    has_its_columns = table.columns.keys() >= {Role.GAME, Role.ROUND, Role.METHOD, Role.OUT}
-    return has_its_columns and {line.method for line in lines} <= set(Method)
 
 
 def _check_methods(table: Table, lines: Sequence[Line], method: Method) -> None:

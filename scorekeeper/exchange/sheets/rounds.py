@@ -64,6 +64,9 @@ class RoundMaker:
         is_seated = self.by_seat_numbers and is_seat_numbers(line) and len(scores) > line.scorers
         table = Seating(_by_seat_number(scores) if is_seated else tuple(scores))
         leftovers = self._leftovers(scores, out)
+        may_be_unknown = candidates and method is Method.B_HAND
+        if self.is_export and not (leftovers.out or may_be_unknown):
+            leftovers = replace(leftovers, nobody_out=True)
         points = round_points(setup, table, leftovers)
         if self.is_export:
             rest = (Adjustment(each, scores[each].points - points[each]) for each in scores)

@@ -52,7 +52,7 @@ def read_rows(table: Table, side: Side, answers: Answers) -> list[Line]:
 
 def _has_sums_on_top(lines: Sequence[Line]) -> bool:
     top, *rounds = lines
-    if top.number or top.told or not top.scorers or len(rounds) < 2:
+    if top.number or top.told or top.method or not top.scorers or len(rounds) < 2:
         return False
     is_beyond_chance = bool(rounds[0].number) or (len(rounds) > 2 and top.scorers > 1)
     columns = zip(*(each.points for each in rounds), strict=True)
@@ -140,7 +140,7 @@ class _Reader:
 
     def _take_round(self, row: Row, told: Role | None, below_a_label: bool) -> None:
         line, lines = self._line(row, told), self.lines
-        if lines and not told and line.number is None:
+        if lines and not told and line.number is None and not self.table.cell(row, Role.METHOD):
             is_labelled = below_a_label or any(map(is_sum_label, filter(None, row.cells)))
             if self.sums.are(line.points, labelled=is_labelled, unnumbered=bool(lines[-1].number)):
                 self.take_as_sums(line)
