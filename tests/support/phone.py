@@ -158,7 +158,7 @@ class Phone:
         return self.page.evaluate(_CLIPPED)
 
     def assert_nothing_clips(self):
-        assert self.clipped() == []
+        assert not (clipped := self.clipped()), f"{self.page.url}: {clipped}"
 
     def broken_words(self):
         return self.page.evaluate(_BROKEN_WORDS)
