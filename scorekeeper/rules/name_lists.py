@@ -14,6 +14,9 @@ _MARK = re.compile(rf"^(?:(?:{_BULLET}|{_NUMBER})\s*)+")
 _BARE_NUMBER = re.compile(r"^\d{1,3}(?: |$)")
 _BEFORE_A_NUMBER = re.compile(r" (?=\d{1,3}[.)] ?[^\W\d])")
 _LABEL = re.compile(r'^[^":]+:(?: |$)')
+# A copied chat message: its time, then who wrote it. Whoever answers wants to play.
+_MESSAGE = re.compile(r"^\[?[\d/.,: ]{0,15}\d:\d\d[\d/.,: \u202fapmAPM]{0,20}(?:\]| -) ([^:]+):")
+_TICK = re.compile(r"(?: ?[✓✔✅☑👍]\ufe0f?| \+\d){1,3}$")
 _BETWEEN_COMMAS = re.compile(r'(?:"[^"]*"|[^,;])+')
 _AND = re.compile(rf"(?:^| )(?:{'|'.join(AND_WORDS)}|[&+/])(?: |$)| (?=@)")
 _QUOTED = re.compile(r'^["“„«] ?([^"“„”«»]+?) ?["”“»]$')
@@ -50,14 +53,24 @@ def _is_plain(name: str) -> bool:
 
 def _lines(text: str) -> list[str]:
     """A spreadsheet's rows become lines. A single row has a name in each cell."""
-    rows = [line.split("\t") for line in text.splitlines() if line.strip()]
+    lines = [line for line in text.splitlines() if line.strip()]
+    if senders := [found[1] for found in map(_MESSAGE.match, lines) if found]:
+        return list(dict.fromkeys(map(_tidied, senders)))
+    rows = [line.split("\t") for line in lines]
+    for separator in ",;" if len(lines) > 1 else "":
+        cells = [[cell.strip('" ') for cell in line.split(separator)] for line in lines]
+        if any(cells[0][1:]) and _name_columns(cells[0]):
+            rows = cells
     if len(rows) == 1:
         rows = [[cell] for cell in rows[0]]
-    headings = [name_key(cell).rstrip(":") for cell in rows[0]] if rows else []
-    if columns := [at for at, heading in enumerate(headings) if heading in NAME_HEADINGS]:
+    if rows and (columns := _name_columns(rows[0])):
         rows = [[cell for at, cell in enumerate(row) if at in columns] for row in rows[1:]]
     cells = (row if len(row) == 1 else filter(_is_words, row) for row in rows)
     return [line for row in cells if (line := _tidied(" ".join(row)))]
+
+
+def _name_columns(headings: list[str]) -> list[int]:
+    return [at for at, cell in enumerate(headings) if name_key(cell).rstrip(":") in NAME_HEADINGS]
 
 
 def _is_words(cell: str) -> bool:
@@ -97,7 +110,7 @@ def _name(part: str, known: Collection[str]) -> str:
     if _is_kept(part, known):
         return _QUOTED.sub(r"\1", part).strip()
     # A mention's sign goes, and a sentence's full stop, but not that of an initial or of "Jr."
-    return re.sub(r"^[@~ ]+|(?<=\w{3})\.$", "", _MARK.sub("", part))
+    return re.sub(r"^[@~ ]+|(?<=\w{3})\.$", "", _TICK.sub("", _MARK.sub("", part)))
 
 
 def _is_kept(text: str, known: Collection[str]) -> bool:

@@ -30,6 +30,11 @@ FOUR = ["North", "East Side", "South", "West"]
         "1\tNorth\t\tx\n2\tEast\tSide\t+44 20\n3\tSouth\tsouth@example.org\n4\tWest",
         "No.\tName\tPaid\n1\tNorth\tyes\n2\tEast Side\tno\n3\tSouth\tyes\n4\tWest\t",
         "Vorname\tNachname\tOrt\nNorth\t\tUp\nEast\tSide\tRight\nSouth\t\tDown\nWest\t\tLeft",
+        "Name,Table\nNorth,1\nEast Side,1\nSouth,2\nWest,2",
+        '"Paid";"Player"\nyes;North\nno;"East Side"\n;South\n;West',
+        "North ✅\nEast Side +1\nSouth👍\nWest",
+        "[30/12/26, 18:01] North: I am in\n[18:02, 30.12.2026] East Side: me, too\nand late\n"
+        "12/30/26, 6:03\u202fPM - South: yes\n[18:04] North: good\n[18:05] West: in",
         "Players\nNorth\nEast Side\nSouth\nWest",
         '"North","East Side","South","West"',
     ],
