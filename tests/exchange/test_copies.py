@@ -219,7 +219,7 @@ def test_the_page_shows_both_versions_and_takes_one_answer_for_many(api, group, 
     page = api.client.press(api.games.replace("api/games", "import-export"), "Preview", file=file)
     assert "4 games are not the same here and in the file." in text(page)
     assert all(each in text(page) for each in ("Unfinished · Friday", "0 rounds", "1 round"))
-    page = api.client.press(page, "Update preview", **{"changed-0": "replace", "changed-2": "skip"})
+    page = api.client.press(page, "Next", **{"changed-0": "replace", "changed-2": "skip"})
     api.client.press(page, "Import")
     assert [each["North"] for each in stored_totals(group)] == [6, 0, 6, 6]
 

@@ -82,7 +82,7 @@ def test_times_are_read_in_the_browsers_zone(upload):
         ({"carried": ""}, 422, "Choose a file, or paste your scores."),
         ({"csrf_token": "old"}, 400, "This page had gone stale"),
         ({EAST: ""}, 422, "A name cannot be empty."),
-        ({"zone": "../\0", "out-²": "x", "cells": "x", "ended": "y"}, 200, "nothing is stored yet"),
+        ({"zone": "../\0", "out-²": "x", "cells": "x", "ended": "y"}, 200, "Tap Import to store"),
     ],
 )
 def test_bad_input_stores_nothing(upload, client, api, changes, status, message):

@@ -29,7 +29,7 @@ def test_nothing_is_offered_or_stored_until_a_question_is_answered(upload, clien
     page = upload(MINUTES, method="B-hand")
     assert "Column E (Took) never goes out" in text(page)
     assert ("won" in text(page).replace("Points won", ""), is_offered(page)) == (False, False)
-    page = client.press(page, "Update preview", confirm="")
+    page = client.press(page, "Next", confirm="")
     assert listed_totals(api) == []
     client.press(answered(client, page, "Left out"), "Import")
     assert listed_totals(api) == [B_HAND]
@@ -45,7 +45,7 @@ def test_each_answer_shows_its_games_and_can_be_corrected_after_the_import(uploa
     assert "Unfinished" in at_target
     client.press(answered(client, page, "Every break"), "Import")
     page = client.press(upload(nights), "Update preview", new_game="at-target")
-    assert "2 games go" in text(page)
+    assert "1 new game · 2 games go" in text(page)
     assert "March 13, 2026: North 30, East 42, South 55" in text(page)
     assert "Removed: 2." in text(client.press(page, "Import"))
     assert listed_totals(api) == [{"North": 94, "South": 114, "East": 132}]
@@ -70,7 +70,9 @@ def test_a_changed_game_can_be_replaced_and_that_undone(upload, client, api, lin
     client.press(upload(WON), "Import")
     page = upload(WON.replace("64", "46"))
     assert "November 14, 2025: East had 64, and now has 46." in text(page)
-    done = client.press(client.press(page, "Update preview", {"changed-1": "replace"}), "Import")
+    page = client.press(page, "Next", {"changed-1": "replace"})
+    assert text(page).count("East had 64") == 1
+    done = client.press(page, "Import")
     assert listed_totals(api)[0]["East"] == 46
     assert "The import was undone." in text(client.press(done, "Undo"))
     assert listed_totals(api) == WON_TOTALS

@@ -109,7 +109,7 @@ def test_a_sheet_that_has_lost_its_first_games_takes_none_from_the_group(group):
     bring(group, THREE + "".join(games), cells="won")
     games[10] = "0,0,600\n"
     plan = bring(group, THREE + "".join(games[10:]), cells="won", changed=REPLACE)
-    assert str(plan.steps[0].changed) == "No date: South had 510, and now has 600."
+    assert str(plan.steps[0].changed) == "South had 510, and now has 600."
     assert all_totals(group) == fresh(THREE + "".join(games), cells="won")
 
 

@@ -199,4 +199,4 @@ def answered(client, page, label):
     """The preview after choosing the answer that starts with this label."""
     choices = soup(page).select(".question label")
     radio = next(each for each in choices if each.text.strip().startswith(label)).input
-    return client.press(page, "Update preview", {radio["name"]: radio["value"]})
+    return client.press(page, "Next", {radio["name"]: radio["value"]})

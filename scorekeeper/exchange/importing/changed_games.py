@@ -21,7 +21,7 @@ from .sheet_games import (
     StoredGame,
     round_ids_of,
 )
-from .steps import EVERY_GAME, FATES, Change, Fate, ImportPlan, Step, day_shown, described
+from .steps import EVERY_GAME, FATES, Change, Fate, ImportPlan, Step, after_its_day, described
 
 # Stored games, and the indexes of the sheet's games that now stand on the same rows.
 Stretch = tuple[list[StoredGame], list[int]]
@@ -93,7 +93,7 @@ class ChangedGames:
         steps = [plan.steps[index] for index in indexes]
         first, is_pair = steps[0], len(old) == len(steps) == 1
         names = compare(first.record, old[0], 0, self.ids).names
-        said = [Text("%(day)s: The rounds now make other games.", day=day_shown(old[0], zone))]
+        said = [after_its_day(old[0], zone, Text("The rounds now make other games."))]
         if is_pair and not (said := differences(record_of(old[0]), first.record, names, zone)):
             first.fate, first.game_id = Fate.KNOWN, old[0].id
             plan.names.update(names)

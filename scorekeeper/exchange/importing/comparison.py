@@ -10,7 +10,7 @@ from ...store.games import Game
 from ...store.snapshot import Snapshot
 from ..model import GameRecord, RoundRecord, day_of
 from ..origins import Origin, mark
-from .steps import day_shown
+from .steps import after_its_day
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,4 @@ def differences(
     ]
     if not said and (played[0] != played[1] or before.finished > after.finished):
         said.append(Text("The totals are the same, but its rounds or its rules are not."))
-    return said and [
-        Text("%(day)s: %(result)s", day=day_shown(old, zone), result=Text.joined(said))
-    ]
+    return said and [after_its_day(old, zone, Text.joined(said))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date, tzinfo
+from datetime import tzinfo
 from enum import StrEnum
 
 from ...rules.game import PlayerId
@@ -58,6 +58,11 @@ class Step:
         return self.fate not in (Fate.KNOWN, Fate.DELETED, Fate.SKIPPED)
 
     @property
+    def adds_a_game(self) -> bool:
+        """Also where it takes the rows of games that go, for those are listed by themselves."""
+        return self.fate is Fate.RESTORED or (self.changes_something and self.before is None)
+
+    @property
     def round_count(self) -> int:
         """How many it adds."""
         if not self.changes_something:
@@ -89,6 +94,10 @@ class ImportPlan:
         return [step for step in self.steps if step.changes_something]
 
     @property
+    def added(self) -> int:
+        return sum(step.adds_a_game for step in self.steps)
+
+    @property
     def revisions(self) -> dict[str, int]:
         """Of the stored games that it changes, as they were when it was made."""
         rows = (step.before[Game][0] for step in self.steps if step.before)
@@ -110,8 +119,9 @@ class ImportPlan:
         return {each: kept.get(each) or self.names[each] for each in step.record.setup.names}
 
 
-def day_shown(game: Game | GameRecord, zone: tzinfo | None = None) -> date | Text:
-    return day_of(game.started_at, game.dating, zone) or Text("No date")
+def after_its_day(game: Game | GameRecord, zone: tzinfo | None, said: Text) -> Text:
+    day = day_of(game.started_at, game.dating, zone)
+    return Text("%(day)s: %(result)s", day=day, result=said) if day else said
 
 
 def described(game: GameRecord, zone: tzinfo | None = None) -> Text:
@@ -119,4 +129,5 @@ def described(game: GameRecord, zone: tzinfo | None = None) -> Text:
     names, outcome = game.setup.names, game.outcome()
     totals = (f"{names[each.player]} {figure(each.total)}" for each in outcome.standings)
     result = ", ".join(totals if game.setup.has_totals else map(names.__getitem__, outcome.winners))
-    return Text("%(day)s: %(result)s", day=day_shown(game, zone), result=result)
+    day = day_of(game.started_at, game.dating, zone) or Text("No date")
+    return Text("%(day)s: %(result)s", day=day, result=result)

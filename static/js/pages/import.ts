@@ -24,6 +24,10 @@ function takeGames(): void {
 // A preview is the answer to a form. This makes it a plain visit in the history, so that going
 // Back to it shows the import page and does not offer to send the form again.
 if (form?.id === "import") history.replaceState(null, "", location.href);
+// A tick changes the games, and Import stores only what was shown. So it shows them at once.
+for (const tick of document.querySelectorAll("#import input[type=checkbox]")) {
+  tick.addEventListener("change", () => form?.submit());
+}
 fill("zone", zone);
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[download]")) {
   const address = new URL(link.href);

@@ -81,11 +81,10 @@ def _is_confirmed(preview: Preview) -> bool:
 def _say_what_was_done(plan: ImportPlan) -> None:
     said = gettext("There was no new game in the file.")
     if changed := len(plan.changes):
-        added = plan.count(Fate.NEW) + plan.count(Fate.RESTORED)
         said = gettext(
             "Games added: %(added)s, updated: %(updated)s, left as they were: %(left)s.",
-            added=added,
-            updated=changed - added,
+            added=plan.added,
+            updated=changed - plan.added,
             left=len(plan.steps) - changed,
         )
     if plan.goes:
