@@ -59,3 +59,11 @@ def test_pasted_scores_show_at_once_and_back_sends_nothing_again(phone, link):
     phone.page.go_back()
     phone.sees("Or paste your scores")
     assert "POST" not in methods
+
+
+def test_one_tap_imports_after_a_tick(phone, link):
+    upload(phone.open(f"{link}import-export"), "North,East,South\n90,0,0\n0,41,0\n0,0,7\n")
+    phone.page.get_by_role("checkbox", name="All these games are over").tap()
+    phone.sees("North won")
+    phone.tap("Import")
+    phone.sees("Games added: 1")
