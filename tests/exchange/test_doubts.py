@@ -61,7 +61,12 @@ ASKED = {
     ),
     "dates without a year": (
         ",6 Mar,13 Mar,20 Mar\nNorth,0,64,30\nEast,90,0,240\nSouth,41,18,0\n",
-        *(B, "“6 Mar” has no year", "--year 2026", [SHORT]),
+        *(
+            (*B, "--cells", "hands", "--new-game", "at-target"),
+            "“6 Mar” has no year",
+            "--year 2026",
+            [SHORT],
+        ),
     ),
     "nights that go back": (
         f"Date,{THREE}13.3.26,0,40,0\n6.3.26,300,0,0\n6.3.26,0,480,0\n6.3.26,210,0,0\n",

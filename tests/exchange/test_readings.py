@@ -67,9 +67,11 @@ def test_running_totals_may_leave_unchanged_cells_blank():
     assert totals(sheet, cells="totals") == [{"North": 55, "East": 40, "South": 0}]
 
 
-def test_a_long_sheet_of_changed_totals_alone_is_not_taken_for_points_won():
-    sheet = THREE + "30,,\n,40,\n55,,\n,90,\n70,,\n,120,\n99,,\n"
-    assert offered(sheet) == ["won", "totals"]
+@pytest.mark.parametrize(
+    "rows", ["30,,\n,40,\n55,,\n,90,\n70,,\n,120,\n99,,\n", "11,,\n34,,\n,17,\n,,5\n"]
+)
+def test_changed_totals_alone_are_not_taken_for_points_won(rows):
+    assert offered(THREE + rows) == ["won", "totals"]
 
 
 def test_a_falling_total_is_refused_at_its_cell():
@@ -161,7 +163,11 @@ def test_a_sheet_that_counts_down_is_read_from_the_bottom():
 
 def test_two_nights_that_both_have_a_game_1_are_two_games():
     sheet = "Date,Game," + THREE + "7.3.25,1,510,,\n,,,9,\n14.3.25,1,,530,\n,2,,,7\n"
-    assert [list(each.values()) for each in totals(sheet)] == [[510, 9, 0], [0, 530, 0], [0, 0, 7]]
+    assert [list(each.values()) for each in totals(sheet, cells="won")] == [
+        [510, 9, 0],
+        [0, 530, 0],
+        [0, 0, 7],
+    ]
 
 
 @pytest.mark.parametrize("wrong_sums", ["500,90,", "320,90,0"])
@@ -198,10 +204,7 @@ def test_a_cell_that_is_no_score_is_quoted_whole():
     assert "“n/a” is neither points nor a hand" in refusal(THREE + "0,5,9\n7,0,2\n0,n/a,9\n")
 
 
-@pytest.mark.parametrize(
-    ("rows", "other"),
-    [("11,,\n34,,\n,17,\n,,5\n", "Running totals"), ("27,,\n,9,\n4,,\n", "Leftover hands")],
-)
-def test_a_reading_that_a_bare_sheet_cannot_rule_out_is_named(rows, other):
-    assert f"could also hold: {other}" in notes(THREE + rows)
-    assert notes(THREE + rows, cells="won") == ""
+def test_two_players_beside_a_blank_column_get_a_note():
+    sheet = THREE + "27,,\n,9,\n4,,\n"
+    assert "could also hold: Leftover hands" in notes(sheet)
+    assert notes(sheet, cells="won") == ""

@@ -105,7 +105,9 @@ def _pairs(name: str, metavar: str, pair: _Pair, help: str) -> Callable[[F], F]:
     _Pair(int, _OneOf(Change), alone=EVERY_GAME),
     "For games that have changed in the sheet, or both here and in an archive.",
 )
-@click.option("--ended", is_flag=True, help="Count games that stop short of their end as over.")
+@click.option(
+    "--ended/--not-ended", default=None, help="Count games that stop short of their end as over."
+)
 @click.option("--restore-deleted", is_flag=True, help="Bring back games that were deleted here.")
 @click.option("--dry-run", is_flag=True, help="Show the result, and store nothing.")
 @click.option("--json", "as_json", is_flag=True, help="Print only the games, as JSON.")

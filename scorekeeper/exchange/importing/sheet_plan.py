@@ -9,6 +9,7 @@ from ...store.games import Game
 from ...store.groups import Group, players_of
 from ..model import SheetFacts, whole_games
 from ..origins import Origin, mark
+from ..sheets.answers import BY_BREAKS
 from .changed_games import ChangedGames
 from .comparison import compare
 from .rows import rows_of
@@ -126,4 +127,4 @@ class SheetPlanner:
 
     def _was_ended_here(self, game: Game) -> bool:
         """A sheet in which every break starts a game has ended its games itself."""
-        return game.ended_by_hand and self.sheet.memory.get("new_game") != "at-breaks"
+        return game.ended_by_hand and self.sheet.memory.get("new_game") not in BY_BREAKS

@@ -46,6 +46,14 @@ class NewGame(Choice):
         Text("Only reaching the target"),
         Text("A game may go on over several nights."),
     )
+    ONLY_BREAKS = (
+        "only-breaks",
+        Text("Only a break in the sheet"),
+        Text("Play may go on past the target. Every game is over."),
+    )
+
+
+BY_BREAKS = (NewGame.AT_BREAKS, NewGame.ONLY_BREAKS)
 
 
 class DateOrder(Choice):
@@ -93,7 +101,7 @@ class Answers:
     year: int | None = None  # of the first date, where the dates have none
     order: Order | None = None
     encoding: str | None = None
-    ended: bool = False  # games that stop short of their end are over all the same
+    ended: bool | None = None  # games that stop short of their end are over all the same
     zone: tzinfo | None = None  # of the sheet's times; None is this computer's
     roles: Mapping[Place, Role] = field(default_factory=dict)
     outs: Mapping[int, str] = field(default_factory=dict)  # who went out, by row

@@ -90,6 +90,8 @@ def read_score(typed: str, side: Side, *, plus_is_a_sign: bool = False) -> Score
         hand = read_hand(text, side)
     except Refusal as refusal:
         # By itself, “no card n” would not lead anyone to the cell “n/a”.
+        if not re.search(r"[\s,+]", text) and excerpt(text) not in str(refusal):
+            raise neither from None
         if text[0].isdigit() or excerpt(text) in str(refusal):
             raise
         raise Refusal("%(what)s %(why)s", what=neither.text, why=refusal.text) from None

@@ -18,8 +18,10 @@ from .headings import (
     NAME_HEADINGS,
     ROUND,
     UNITS,
+    WINNER_HEADINGS,
     bare,
     find_header,
+    is_a_name,
     is_subheader,
     is_sum_label,
     is_summary_label,
@@ -122,6 +124,10 @@ def _take_header(table: Table, rows: Sequence[Row]) -> None:
     if at is None and table.sources and kept:
         at = 0
     elif at is None and ((at := find_header(kept)) is None or any(map(_is_all_scores, kept[:at]))):
+        if any(bare(cell) in WINNER_HEADINGS for row in kept[:1] for cell in row.cells):
+            raise Refusal(
+                "A list of winners needs a column “Points” too. To count wins, write 1 in each row."
+            )
         raise Refusal(
             "No header was found. The sheet needs a row with at least two players’ names, "
             "and below it a row for each round."
@@ -223,6 +229,9 @@ def _role_without_heading(table: Table, column: int, rounds: Sequence[Row]) -> R
     if (role := role_by_content(sample_of(rounds, column))) in (Role.DATE, Role.TIME):
         return role
     if stray := next((row for row in rounds if is_score(row[column])), None):
+        headers = (row for row in rounds if row[column] and table.repeats_the_names(row))
+        if header := next(headers, None):
+            raise table.other_names(header.number, column)
         problem = Text(
             "“%(text)s” stands in a column without a heading. Head it with a player’s name, "
             "or with “Notes”.",
@@ -259,6 +268,14 @@ def _name_the_players(table: Table) -> None:
                 )
         keys.add(name_key(name))
     if len(keys) < 2:
+        for column, heading in enumerate(table.header.cells):
+            is_named = is_a_name(heading) and table.column(column) not in table.told
+            row = next((row for row in table.body if row[column]), None) if is_named else None
+            if row and column not in table.players and column not in table.columns.values():
+                problem = Text(
+                    "“%(text)s” is neither points nor a hand.", text=excerpt(row[column])
+                )
+                raise table.fault(row.number, column, problem)
         place = table.row(table.header.number)
         raise Refusal("%(place)s names fewer than two players.", place=place.title)
 
@@ -266,7 +283,8 @@ def _name_the_players(table: Table) -> None:
 def _numbers_the_rounds(table: Table, column: int) -> bool:
     """Whether it counts 1, 2, 3 under a heading that says nothing of rounds, such as “UNO”."""
     heading = table.header[column]
-    if round_number(next(iter(sample_of(table.body[:_SAMPLE], column)), "")) != 1:
+    cells = (cell for cell in sample_of(table.body[:_SAMPLE], column) if not is_summary_label(cell))
+    if round_number(next(cells, "")) != 1:
         return False
     rows = (row for row in table.body if sum(map(is_score, row.cells)) > is_score(row[column]))
     rounds = [row for row in islice(rows, _SAMPLE) if not is_summary_label(row[column])]

@@ -268,7 +268,8 @@ def _contradicted_sums(
         is_new = current.lines[-1].row in new
         if is_new and best(seated, key=written.__getitem__) != best(seated, key=scored.__getitem__):
             text = Text("%(problem)s Correct the sheet, or leave it out.", problem=text)
-            yield Question.among(text, "role", Role.SKIP, place=table.row(row))
+            option = Option(Text("Leave it out, and go by the rounds"), {"role": Role.SKIP})
+            yield Question(text, [option], table.row(row))
         else:
             table.notes.append(text)
 

@@ -21,7 +21,7 @@ from ...store.base import new_id, now
 from ..model import GameRecord, RoundRecord
 from ..origins import Origin, mark, round_ids
 from .absences import absences
-from .answers import Cells, NewGame, Role
+from .answers import BY_BREAKS, Cells, NewGame, Role
 from .headings import GAME
 from .lines import Line, has_game_column, is_another_night, too_many_players
 from .rounds import RoundMaker, SheetRound
@@ -68,7 +68,7 @@ class Games:
         self.marks = {each.id: mark(each.id) for each in self.entrants}
         roles = (table.told.get(table.column(column)) for column in table.players)
         self.guests = [index for index, role in enumerate(roles) if role is Role.GUEST]
-        self.at_breaks = self.new_game is NewGame.AT_BREAKS
+        self.at_breaks = self.new_game in BY_BREAKS
         self.is_labelled = has_game_column(lines)
         self.undated, self.position = now() - _STEP * len(lines), 0
         # The first game follows none. Its first row stands in, however the sheet is read.
@@ -130,6 +130,8 @@ class Games:
         # Ten rounds end a game of seat numbers. The newer methods only suggest their five.
         if self.at_breaks and maker.setup.method not in FIRST_METHODS:
             count = None
+        if self.new_game is NewGame.ONLY_BREAKS:
+            target = count = None
         are_totals = maker.way.cells is Cells.TOTALS  # which show their own starts
         ids = round_ids(
             maker.setup, (rounds[at].points for at in range(first, len(rounds))), self.marks

@@ -91,12 +91,17 @@ def is_subheader(row: Row) -> bool:
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
-    """The last row of names before the first row of scores."""
-    header, names = None, list[int]()
+    """The last row of names before the first row of scores.
+
+    Where no cell below it is a score, the later rows are rounds that were not understood.
+    Then it is the first row with the most names.
+    """
+    header, names, widest, has_scores = None, list[int](), (0, 0), False
     for index, row in enumerate(rows[:ROWS_TO_SEARCH]):
         below = [row[column] for column in names if row[column]]
         if below and all(map(is_score, below)) and not is_lone_year(row):
-            break
+            return header
+        has_scores |= any(cell.isdecimal() for cell in below)
         if any(map(_STARTS_LIKE_A_HAND.match, below)) and not any(map(role_of, row.cells)):
             continue  # a round with a slip in it, or a line of the title
         found = _name_columns(row)
@@ -104,8 +109,8 @@ def find_header(rows: Sequence[Row]) -> int | None:
         odd = {at for at in found[:9] if names and (is_score(row[at]) or day_in_title(row[at]))}
         distinct = {row[at] for at in found if at not in odd} if names else found
         if len(distinct) >= 2 and not is_subheader(row):
-            header, names = index, found
-    return header
+            header, names, widest = index, found, max(widest, (len(found), -index))
+    return header if has_scores or header is None else -widest[1]
 
 
 def is_a_name(cell: str) -> bool:

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
 from ...rules.messages import Refusal
-from .answers import Answers, NewGame, Order, Role
+from .answers import Answers, Order, Role
 from .cells import Score
 from .grid import Place
 from .headings import round_number
@@ -54,7 +54,7 @@ def in_playing_order(lines: list[Line], answers: Answers) -> list[Line]:
     for line, below in pairwise(lines):
         if line.number == 1 and below.number == 2 and not line.names_its_game:
             line.game = below.game  # the label was written a row late
-    _mark_breaks(lines, answers)
+    _mark_breaks(lines)
     return lines
 
 
@@ -97,12 +97,10 @@ def is_another_night(before: Line, line: Line) -> bool:
     return before.day is not None and line.day != before.day
 
 
-def _mark_breaks(lines: Sequence[Line], answers: Answers) -> None:
+def _mark_breaks(lines: Sequence[Line]) -> None:
     steps, is_labelled = list(pairwise(lines)), has_game_column(lines)
-    # What sets every round apart is no sign of a game, unless the person says so of the dates.
+    # An empty row between any two rounds is layout, and no sign of a game.
     is_spaced_out = len(steps) > 1 and all(None in line.after for _, line in steps)
-    is_one_a_night = len(steps) > 1 and all(is_another_night(*step) for step in steps)
-    dates_count = answers.new_game is NewGame.AT_BREAKS or not is_one_a_night
     lines[0].starts = True
     for before, line in steps:
         is_round_1 = line.number == 1 and bool(before.number)
@@ -119,7 +117,7 @@ def _mark_breaks(lines: Sequence[Line], answers: Answers) -> None:
             has_names = Role.NAMES in line.after
             line.starts = has_names and (has_gap or new_night) and not counts_on
             is_set_off = Role.TOTAL in line.after or ((has_gap or has_names) and not counts_on)
-            line.breaks = is_round_1 or is_set_off or (new_night and dates_count)
+            line.breaks = is_round_1 or is_set_off or new_night
 
 
 def _label(line: Line) -> int | str:
@@ -159,6 +157,6 @@ class Sums:
         if sum(map(bool, points)) < 2:
             return self.count > 2 and max(points) >= _MORE_THAN_A_ROUND and not self.only_rises
         if points != self.part:
-            return not self.count or unnumbered
+            return not self.count or unnumbered or all(points)
         is_no_round = self.count > 2 or all(points) or self.only_winners
         return self.count > 1 and (unnumbered or (is_no_round and not self.only_rises))

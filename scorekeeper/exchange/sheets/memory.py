@@ -42,8 +42,8 @@ def memory_of(table: Table, answers: Answers, reading: Reading) -> dict[str, Any
         "last": marks[-_ROWS_COMPARED:],
         "top": _texts(rows[:_ROWS_COMPARED]),
         "method": reading.way.method if reading.way else reading.games[-1].setup.method,
-        **{name: getattr(answers, name) for name in ("new_game", "target", "cells", "dates")},
-        "year": answers.year,
+        "new_game": reading.new_game,
+        **{name: getattr(answers, name) for name in ("target", "cells", "dates", "year", "ended")},
         "newest_first": answers.order and answers.order is Order.NEWEST_FIRST,
         "encoding": answers.encoding,
         "roles": {keys[place]: role for place, role in answers.roles.items() if place in keys},
@@ -88,7 +88,7 @@ def _remembered(memory: Memory, rows: Sequence[Row]) -> Answers:
     orders = {True: Order.NEWEST_FIRST, False: Order.OLDEST_FIRST, None: None}
     kinds = {"method": Method, "new_game": NewGame, "cells": Cells, "dates": DateOrder}
     given: dict[str, Any] = {n: kind(memory[n]) for n, kind in kinds.items() if memory.get(n)}
-    given |= {name: memory.get(name) for name in ("target", "year", "encoding")}
+    given |= {name: memory.get(name) for name in ("target", "year", "encoding", "ended")}
     return Answers(
         **given,
         order=orders[memory.get("newest_first")],

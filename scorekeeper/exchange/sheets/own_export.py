@@ -13,7 +13,7 @@ from ...rules.messages import Text, excerpt
 from ...rules.names import name_key
 from ..model import GameRecord
 from ..words import BY_LANGUAGE
-from .answers import NewGame, Option, Question, Role, Unanswered
+from .answers import BY_BREAKS, NewGame, Option, Question, Role, Unanswered
 from .games import Games, Known, SheetGame
 from .lines import Line
 from .table import Table
@@ -57,7 +57,7 @@ def games_of_export(ways: Ways, known: Known) -> list[SheetGame]:
         table.note(Text("%(place)s holds no scores, and was passed over."), table.row(row))
     if open_games and not answers.new_game:
         raise Unanswered(_over_or_not(games[min(open_games)].lines[0], open_games.values()))
-    settled = _over if answers.new_game is NewGame.AT_BREAKS else _running
+    settled = _over if answers.new_game in BY_BREAKS else _running
     for index, record in open_games.items():
         games[index] = replace(games[index], record=settled(record))
     return games

@@ -1,6 +1,5 @@
 """From a grid to games. It asks how the table scored and what starts a game."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -11,12 +10,13 @@ from ...rules.messages import Refusal, Text, excerpt
 from ...rules.names import name_key
 from ...store.base import now
 from ..model import GameRecord, PlayerRecord
-from .answers import Answers, Cells, DateOrder, NewGame, Option, Question, Role, Unanswered
+from .answers import Answers, Cells, DateOrder, NewGame, Question, Role, Unanswered
 from .columns import read_columns
 from .doubts import doubts_about_games, doubts_about_players
-from .games import Games, Known, SheetGame
+from .games import Known, SheetGame
 from .lines import Line, in_playing_order
 from .own_export import games_of_export, is_an_export
+from .questions import settled_games, settled_way
 from .rows import read_rows
 from .shapes import upright
 from .table import Table
@@ -31,6 +31,7 @@ class Reading:
     games: Sequence[GameRecord]
     players: dict[PlayerId, PlayerRecord]
     notes: Sequence[Text]
+    new_game: NewGame | None  # as it was said, or as the sheet shows it
 
 
 def read_sheet(table: Table, deck: Deck, answers: Answers, known: Known) -> Reading:
@@ -43,12 +44,12 @@ def read_sheet(table: Table, deck: Deck, answers: Answers, known: Known) -> Read
         raise
     ways = Ways(table, lines, deck, answers)
     if is_an_export(table, lines):
-        way, games = None, games_of_export(ways, known)
+        way, new_game, games = None, answers.new_game, games_of_export(ways, known)
     else:
         _ask(*doubts_about_players(table, lines, known))
-        way = _way(ways, known)
+        way = settled_way(ways, known)
         _check_methods(table, lines, way.method)
-        games = _games(ways, way, known)
+        new_game, games = settled_games(ways, way, known)
         _ask(*doubts_about_games(table, way, games, answers, known))
     table.found |= {game.lines[0].place: Role.NEW_GAME for game in games[1:]}
     seated = {player for game in games for player in game.record.setup.names}
@@ -58,59 +59,13 @@ def read_sheet(table: Table, deck: Deck, answers: Answers, known: Known) -> Read
         [game.record for game in games],
         {player: PlayerRecord(name) for player, name in names.items() if player in seated},
         [*_notes(ways, way, games), *table.notes][:_MOST_NOTES],
+        new_game,
     )
 
 
 def _ask(*questions: Question) -> None:
     if questions:
         raise Unanswered(*questions)
-
-
-def _way(ways: Ways, known: Known) -> Way:
-    fitting = ways.fitting()
-    fitting = [way for way in fitting if way.method == ways.lines[0].method] or fitting
-    if len(fitting) == 1:
-        return fitting[0]
-    # Until the second question is answered, games are easiest to recognise night by night.
-    has_breaks = any(line.breaks for line in ways.lines)
-    new_game = ways.answers.new_game or (NewGame.AT_BREAKS if has_breaks else None)
-    methods = Counter(way.method for way in fitting)
-
-    def option(way: Way) -> Option:
-        method, cells = way.method, way.cells
-        games = [game.record for game in Games(ways, way, new_game, known).all()]
-        if len(methods) == 1:
-            return Option(cells.label, {"cells": cells}, None, games)
-        if methods[method] == 1:
-            return Option(method.label, {"method": method}, method.sentence, games)
-        label = Text("%(method)s: %(cells)s", method=method.label, cells=cells.label)
-        return Option(label, {"method": method, "cells": cells}, method.sentence, games)
-
-    text = Text("What do the cells hold?") if len(methods) == 1 else Text("How did you score?")
-    raise Unanswered(Question(text, list(map(option, fitting))))
-
-
-def _games(ways: Ways, way: Way, known: Known) -> list[SheetGame]:
-    games = Games(ways, way, ways.answers.new_game, known).all()
-    has_breaks = any(line.breaks for line in ways.lines)
-    if ways.answers.new_game or not (has_breaks or games[0].record.agreed_end.rounds):
-        return games
-    at_breaks = Games(ways, way, NewGame.AT_BREAKS, known).all()
-    starts, other_starts = ({game.lines[0].row for game in each} for each in (games, at_breaks))
-    # Rounds that the group has already are not in question.
-    stored = {
-        played.line.row
-        for game in games
-        for played, record in zip(game.rounds, game.record.rounds, strict=True)
-        if record.id in known.rounds
-    }
-    if (starts ^ other_starts) <= stored:
-        return games
-    options = [
-        Option(answer.label, {"new_game": answer}, answer.hint, [game.record for game in each])
-        for answer, each in ((NewGame.AT_BREAKS, at_breaks), (NewGame.AT_TARGET, games))
-    ]
-    raise Unanswered(Question(Text("What starts a new game?"), options))
 
 
 def _check_methods(table: Table, lines: Sequence[Line], method: Method) -> None:
@@ -133,8 +88,11 @@ def _notes(ways: Ways, way: Way | None, games: Sequence[SheetGame]) -> Iterator[
             name=excerpt(grid.worksheet),
             others=", ".join(others),
         )
-    if way and (cells := ways.less_likely(way)):
-        yield Text("The cells could also hold: %(cells)s. Check the totals.", cells=cells.label)
+    # Two players' hands look like points won, beside the column of someone who never played.
+    has_spare_column = len(ways.ever_written) == 2 and not ways.has_two_players
+    if way and way.cells is Cells.WON and has_spare_column and not ways.cells:
+        hands = Cells.HANDS.label
+        yield Text("The cells could also hold: %(cells)s. Check the totals.", cells=hands)
     tomorrow = now().date() + timedelta(days=1)  # somewhere on earth it is that day already
     if future := next((each for each in ways.lines if each.day and each.day > tomorrow), None):
         yield Text("The date in %(place)s lies in the future.", place=future.place.name)

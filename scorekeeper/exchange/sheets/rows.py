@@ -100,7 +100,7 @@ class _Reader:
         self.last_row = row.number
         below_a_label, self.below_a_label = self.below_a_label, False
         label = "" if told else self._summary_label(row)
-        if self._repeats_the_names(row):
+        if table.repeats_the_names(row):
             self.between.add(Role.NAMES)
             self._take_heading(row)
         elif not told and is_subheader(row):
@@ -123,10 +123,12 @@ class _Reader:
         return any(self.table.row(number) not in self.table.told for number in skipped)
 
     def _take_sums(self, row: Row) -> None:
-        written = {}
-        for index, column in enumerate(self.table.players):
+        table, written = self.table, {}
+        # Without a column of its own, the label pushes the sums one to the right.
+        shift = is_sum_label(row[min(table.players)]) and is_score(row[len(table.header.cells)])
+        for index, column in enumerate(table.players):
             with suppress(Refusal):
-                if (score := self.scores.read(row[column])).written:
+                if (score := self.scores.read(row[column + shift])).written:
                     written[index] = score.points
         self.below_a_label = not written
         self._keep_sums(row.number, written)
@@ -206,7 +208,7 @@ class _Reader:
         has_scores = any(row[at] for at in self.table.players if at != column)
         is_a_cell = column < len(row.cells) - 1 and column in self.table.columns.values()
         is_a_cell = is_a_cell and column != self.table.columns.get(Role.ROUND)
-        if (has_scores or is_a_cell) and not self._repeats_the_names(row):
+        if (has_scores or is_a_cell) and not self.table.repeats_the_names(row):
             return None
         if column == self.table.columns.get(Role.NOTES) or is_score(text):
             return None
@@ -262,10 +264,6 @@ class _Reader:
             return moment.astimezone(UTC)
         except OSError:  # Windows knows no local zone before 1970
             return moment.replace(tzinfo=UTC)
-
-    def _repeats_the_names(self, row: Row) -> bool:
-        header = self.table.header
-        return all(row[at].casefold() == header[at].casefold() for at in self.table.players)
 
     def _labels(self, row: Row) -> Iterator[tuple[int, str]]:
         """The cells with words, but for those among comments, names or a player's scores."""
@@ -335,10 +333,5 @@ def _other_names(table: Table, row: Row) -> Refusal | None:
     known = {table.header[column].casefold() for column in table.players}
     if not all(c.casefold() in known or (c.istitle() and c.count(" ") < 2) for c in cells.values()):
         return None
-    problem = Text(
-        "The names in this row are not those of %(place)s, or are in another order. "
-        "Save each table as a file of its own.",
-        place=table.row(table.header.number).name,
-    )
     moved = (at for at, cell in cells.items() if cell.casefold() != table.header[at].casefold())
-    return table.fault(row.number, next(moved, min(cells)), problem)
+    return table.other_names(row.number, next(moved, min(cells)))

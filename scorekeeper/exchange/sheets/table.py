@@ -45,6 +45,17 @@ class Table:
     def cell(self, row: Row, role: Role) -> str:
         return row[self.columns.get(role)]
 
+    def repeats_the_names(self, row: Row) -> bool:
+        return all(row[at].casefold() == self.header[at].casefold() for at in self.players)
+
+    def other_names(self, row: int, column: int) -> Refusal:
+        problem = Text(
+            "The names in this row are not those of %(place)s, or are in another order. "
+            "Save each table as a file of its own.",
+            place=self.row(self.header.number).name,
+        )
+        return self.fault(row, column, problem)
+
     def note(self, text: Text, place: Place) -> None:
         self.notes.append(Text(text.template, place=place.title, **text.values))
 

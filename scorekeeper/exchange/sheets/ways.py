@@ -10,7 +10,7 @@ from ...rules.decks import Deck
 from ...rules.ends import End, check_end, default_end
 from ...rules.game import Awards, Limits, Method
 from ...rules.messages import Refusal, Text
-from .answers import Answers, Cells, NewGame
+from .answers import BY_BREAKS, Answers, Cells, NewGame
 from .cells import Score, score_of
 from .lines import Line, is_another_night
 from .table import Table
@@ -28,7 +28,6 @@ SCORED = {
 }
 _ROWS_COMPARED = 200
 _ROUNDS_TO_TRUST = 3
-_RISES_TO_TRUST = 5
 _MORE_THAN_A_HAND = 300
 _SMALL = 25  # counts of wins and the points for places stay below it, and hands do not
 
@@ -90,22 +89,39 @@ class Ways:
         self.has_two_players = duels or len(columns) == 2
 
     def fitting(self) -> list[Way]:
-        """Those that agree with the answers. If there is none, it refuses and says why."""
+        """Those that agree with the answers."""
+        return self.under(self.answers.method) if self.answers.method else self._usual()
+
+    def as_final_totals(self) -> list[Way]:
+        """For a sheet whose rows are no rounds, though nothing shows that they are games."""
+        methods = [self.answers.method] if self.answers.method else [Method.A, Method.B_HAND]
+        if self.cells or self._usual() or self._are_mostly_rounds(self._methods()):
+            return []
+        return [way for method in methods if self._fits(way := Way(method, Cells.RESULTS))]
+
+    def refusal(self) -> Refusal:
+        """Says why no way fits."""
         method = self.answers.method
-        if ways := self._under(method) if method else self._usual():
-            return ways
         if method and (others := self._usual()):
-            raise Refusal(
+            return Refusal(
                 "The cells do not fit the method %(method)s, but they fit %(other)s. %(fault)s",
                 field="method",
                 method=method.label,
                 other=others[0].method.label,
                 fault=self._nearest([method], others[0].cells)[1].text,
             )
-        way, fault = self._nearest([method] if method else list(Method))
+        way, fault = self._nearest(self._methods())
         if self.answers.cells:
-            raise fault
-        raise Refusal(
+            return fault
+        if self.lines[2:] and not self._are_mostly_rounds(self._methods()):
+            return Refusal(
+                "Most rows fit no way of scoring that can be imported. The cells must hold points "
+                "won, leftover hands, places, plus and minus that add up to 0, or totals that "
+                "count up. %(fault)s",
+                field="cells",
+                fault=fault.text,
+            )
+        return Refusal(
             "%(fault)s The cells come closest to: %(cells)s. "
             "Correct the sheet, or say what they hold.",
             field="cells",
@@ -113,13 +129,17 @@ class Ways:
             cells=way.cells.label,
         )
 
-    def less_likely(self, way: Way) -> Cells | None:
-        """What the cells of a short or bare sheet could also hold, with other totals."""
-        if self.cells or not self.highest or way.cells not in (Cells.WON, Cells.HANDS):
-            return None
-        if self._fits(totals := Way(way.method, Cells.TOTALS)) and self._rises(totals):
-            return Cells.TOTALS
-        return Cells.HANDS if way.cells is Cells.WON and len(self.ever_written) <= 2 else None
+    def _methods(self) -> list[Method]:
+        """Those to measure a faulty sheet by. Any one row could be some finishing order."""
+        is_small = all(abs(points) < _SMALL for line in self.lines for points in line.points)
+        every = [method for method in Method if is_small or method is not Method.PLACES]
+        return [self.answers.method] if self.answers.method else every
+
+    def _are_mostly_rounds(self, methods: Sequence[Method]) -> bool:
+        """Rounds with a slip in one of them must be refused, and not be taken for games."""
+        ways = (way for method in methods for way in self._candidates(method))
+        faults = min(len(self._first_misfits(way)) for way in ways)
+        return faults * 2 < min(len(self.lines), _ROWS_COMPARED)
 
     def per_round(self, way: Way, new_game: NewGame | None) -> Iterator[Line]:
         """Running totals start again where they fall, and each becomes that round's points."""
@@ -130,7 +150,7 @@ class Ways:
         for line in self.lines:
             is_over = max(totals, default=0) >= limits.target if limits.target else False
             is_due = is_over or played == limits.rounds or (line.breaks and line.number == 1)
-            is_due |= line.breaks and new_game is NewGame.AT_BREAKS
+            is_due |= line.breaks and new_game in BY_BREAKS
             starts = line.starts or self._starts_again(way, line, totals, played, is_due=is_due)
             if starts:
                 totals, played = [0] * len(line.scores), 0
@@ -174,17 +194,16 @@ class Ways:
                     and bool(self.lines[1:])
                     and not self._are_like_points_won(self._rounds(way))
                 )
-            is_its_own = method is Method.A or cells is not Cells.WON
-            return self.highest > 0 and is_its_own
+            return self.highest > 0 and (method is Method.A or self.cells is not Cells.WON)
 
-        return [way for method in Method for way in self._under(method) if is_usual(way)]
+        return [way for method in Method for way in self.under(method) if is_usual(way)]
 
-    def _under(self, method: Method) -> list[Way]:
+    def under(self, method: Method) -> list[Way]:
         ways = [way for way in self._candidates(method) if self._fits(way)]
         if self.cells:
             return ways
         totals, results = Way(method, Cells.TOTALS), Way(method, Cells.RESULTS)
-        if totals in ways and ways[1:] and not self._are_surely_totals(totals):
+        if totals in ways and ways[1:] and not self._may_be_totals(totals):
             ways.remove(totals)
         if any(each.cells is not Cells.HANDS for each in ways) or not self._fits(results):
             return ways
@@ -195,17 +214,9 @@ class Ways:
         are_apart = [b.starts or is_another_night(a, b) for a, b in pairwise(lines)] or [not ways]
         if not ((lines[0].day or lines[0].game) and mostly(are_apart)):
             return ways
-        is_too_much = self.highest > _MORE_THAN_A_HAND
-        if ways:  # a blank may be someone who went out, or who stayed at home
-            return [*ways, results] if is_too_much or not self.writes_zeros else ways
-        # Rounds with a slip in one of them must be refused, and not be taken for games.
-        faults = min(len(self._first_misfits(each)) for each in self._candidates(method))
-        is_no_slip = faults * 2 >= min(len(lines), _ROWS_COMPARED)
-        return (
-            [results]
-            if is_no_slip or (is_too_much and not self._are_like_points_won(lines))
-            else []
-        )
+        is_too_much = self.highest > _MORE_THAN_A_HAND and not self._are_like_points_won(lines)
+        may_be_games = ways or is_too_much or not self._are_mostly_rounds([method])
+        return [*ways, results] if may_be_games else []
 
     def _candidates(self, method: Method) -> list[Way]:
         if self.cells:
@@ -214,6 +225,8 @@ class Ways:
             cells = [Cells.SCORED, Cells.PLACES]
         elif method is Method.WINS and 1 < self.highest < _SMALL:
             cells = []  # they count wins, so a 0 does not show who went out
+        elif method is Method.B_HAND and self.has_two_players:
+            cells = [Cells.HANDS]  # as points won, each would get the other's column
         else:
             cells = [Cells.SCORED] if method is Method.ZERO_SUM else []
             cells += [Cells.WON, Cells.HANDS]
@@ -226,21 +239,16 @@ class Ways:
     def has_seat_numbers(self) -> bool:
         return mostly(list(map(is_seat_numbers, self.lines)))
 
-    def _are_surely_totals(self, way: Way) -> bool:
-        """Blanks as unchanged totals would fit many a short sheet of another kind by chance."""
-        rises, target = self._rises(way), limits_of(way.method, self.deck, self.answers).target
-        has_blanks = any(
-            above.points and not score.written
-            for before, line in pairwise(self.lines)
-            for above, score in zip(before.scores, line.scores, strict=True)
-        )
-        enough = _ROUNDS_TO_TRUST if target and self.highest >= target else _RISES_TO_TRUST
-        return len(self.lines) >= _ROUNDS_TO_TRUST and rises >= (enough if has_blanks else 1)
-
-    def _rises(self, way: Way) -> int:
-        """How often a cell differs from that round's points, as it would with a total before it."""
-        rounds = self._rounds(way)
-        return sum(a.points != b.points for a, b in zip(self.lines, rounds, strict=True))
+    def _may_be_totals(self, way: Way) -> bool:
+        """Whether that gives other points at all, and no Total row adds the cells up."""
+        sums = self.table.sums
+        if sums:
+            above = [line for line in self.lines if line.row < min(sums)]
+            rows = [line.points for line in above or self.lines]  # a sum on top is about them all
+            added = list(map(sum, zip(*rows, strict=True)))
+            if added not in rows and all(added[at] == each for at, each in sums[min(sums)].items()):
+                return False
+        return any(a.points != b.points for a, b in zip(self.lines, self._rounds(way), strict=True))
 
     def _rounds(self, way: Way) -> list[Line]:
         return list(self.per_round(way, self.answers.new_game))

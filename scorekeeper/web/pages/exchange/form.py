@@ -65,6 +65,7 @@ class ImportForm(Form):
     encoding = StringField()
     worksheet = StringField()
     ended = BooleanField()
+    was_ended = BooleanField()  # tells a tick that was taken away from one that was never shown
     restore = BooleanField()
     all_rows = BooleanField()
 
@@ -113,7 +114,7 @@ class ImportForm(Form):
             year=self.year.number,
             order=_one_of(Order, self.order.data),
             encoding=self.encoding.data if self.encoding.data in ENCODINGS else None,
-            ended=self.ended.data,
+            ended=self.ended.data or (False if self.was_ended.data else None),
             zone=zone_or_none(self.zone.data),
             roles=self.roles,
             outs=self.outs,

@@ -76,6 +76,8 @@ class Preview:
             form.shown_worksheet.data = opened.worksheet if opened.worksheets[1:] else ""
             form.worksheet.data = form.shown_worksheet.data
             self.sheet = Sheet(self.group, data, opened, form.answers())
+            form.ended.data = bool(self.sheet.answers.ended)
+            form.was_ended.data |= form.ended.data
             try:
                 opened = self.sheet.read()
             except Unanswered as unanswered:
