@@ -14,7 +14,7 @@ _MARK = re.compile(rf"^(?:(?:{_BULLET}|{_NUMBER})\s*)+")
 _BARE_NUMBER = re.compile(r"^\d{1,3}(?: |$)")
 _BEFORE_A_NUMBER = re.compile(r" (?=\d{1,3}[.)] ?[^\W\d])")
 _LABEL = re.compile(r'^[^":]+:(?: |$)')
-# A copied chat message: its time, then who wrote it. Whoever answers wants to play.
+# A copied chat message: its time, then who wrote it.
 _MESSAGE = re.compile(r"^\[?[\d/.,: ]{0,15}\d:\d\d[\d/.,: \u202fapmAPM]{0,20}(?:\]| -) ([^:]+):")
 _TICK = re.compile(r"(?: ?[✓✔✅☑👍]\ufe0f?| \+\d){1,3}$")
 _BETWEEN_COMMAS = re.compile(r'(?:"[^"]*"|[^,;])+')
@@ -54,10 +54,12 @@ def _is_plain(name: str) -> bool:
 def _lines(text: str) -> list[str]:
     """A spreadsheet's rows become lines. A single row has a name in each cell."""
     lines = [line for line in text.splitlines() if line.strip()]
-    if senders := [found[1] for found in map(_MESSAGE.match, lines) if found]:
-        return list(dict.fromkeys(map(_tidied, senders)))
+    senders = dict.fromkeys(_tidied(found[1]) for found in map(_MESSAGE.match, lines) if found)
+    if len(senders) > 1:  # whoever answers wants to play
+        return list(senders)
+    lines = [_MESSAGE.sub("", line) for line in lines]
     rows = [line.split("\t") for line in lines]
-    for separator in ",;" if len(lines) > 1 else "":
+    for separator in (",", ";") if len(lines) > 1 else ():
         cells = [[cell.strip('" ') for cell in line.split(separator)] for line in lines]
         if any(cells[0][1:]) and _name_columns(cells[0]):
             rows = cells
@@ -65,8 +67,8 @@ def _lines(text: str) -> list[str]:
         rows = [[cell] for cell in rows[0]]
     if rows and (columns := _name_columns(rows[0])):
         rows = [[cell for at, cell in enumerate(row) if at in columns] for row in rows[1:]]
-    cells = (row if len(row) == 1 else filter(_is_words, row) for row in rows)
-    return [line for row in cells if (line := _tidied(" ".join(row)))]
+    words = (row if len(row) == 1 else filter(_is_words, row) for row in rows)
+    return [line for row in words if (line := _tidied(" ".join(row)))]
 
 
 def _name_columns(headings: list[str]) -> list[int]:

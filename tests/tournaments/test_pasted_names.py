@@ -35,6 +35,7 @@ FOUR = ["North", "East Side", "South", "West"]
         "North ✅\nEast Side +1\nSouth👍\nWest",
         "[30/12/26, 18:01] North: I am in\n[18:02, 30.12.2026] East Side: me, too\nand late\n"
         "12/30/26, 6:03\u202fPM - South: yes\n[18:04] North: good\n[18:05] West: in",
+        "[18:01] West: 1. North\n2. East Side\n3. South\n4. West",
         "Players\nNorth\nEast Side\nSouth\nWest",
         '"North","East Side","South","West"',
     ],
