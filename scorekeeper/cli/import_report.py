@@ -84,9 +84,9 @@ def report_lines(plan: ImportPlan, way: Way | None, dry_run: bool) -> Iterator[s
     if more := len(changed[GAMES_LISTED:]):
         yield f"  … and {more} more"
     if changed:
-        rounds = _counted(sum(step.round_count for step in changed), "round")
+        rounds, games = sum(step.round_count for step in changed), _counted(len(changed), "game")
         verb = "Would import" if dry_run else "Imported"
-        yield f"{verb} {rounds} in {_counted(len(changed), 'game')}."
+        yield f"{verb} {_counted(rounds, 'round')} in {games}." if rounds else f"{verb} {games}."
     elif not plan.goes:
         yield "Nothing new."
     if plan.goes:
