@@ -54,8 +54,10 @@ def add_entrant(tournament: Tournament, player: str) -> None:
     tournament.entrants.append(Entrant(player_id=player, position=position))
 
 
-def too_late() -> Conflict:
-    return Conflict("It is too late to enter: only the final is left.", code=Clash.FINISHED)
+def was_ever_drawn(tournament: Tournament, player: str) -> bool:
+    """Or was added on a board."""
+    drawn = [heat.present for heat in tournament.heats] + [t.seats for t in tournament.tables]
+    return any(player in each for each in drawn) or bool(_seats_of(tournament, player))
 
 
 def withdraw_entrant(tournament: Tournament, entrant: Entrant, besides: Game | None = None) -> None:
@@ -89,8 +91,11 @@ def take_out_the_withdrawn(table: HeatTable, game: Game) -> None:
     gone = [each for each in game.participants if each.player.id in withdrawn]
     if not gone:
         return
-    # `game.finished` still says how the game stood before the change.
-    staying = [each for each in gone if game.finished and each.presence != Presence.LEFT]
+    # `game.finished` still says how the game stood before the change. One that runs although the
+    # tournament has moved on had finished too.
+    is_past = table.stage < db.session.get_one(Tournament, table.tournament_id).tables[-1].stage
+    seated = (each for each in gone if each.presence != Presence.LEFT)
+    staying = [each for each in seated if game.finished or (is_past and each.took_part)]
     for each in gone:
         if each.player.id in table.excused and _has_missed_nothing(game, each.player.id):
             each.presence = Presence.PLAYING
@@ -107,6 +112,10 @@ def take_out_the_withdrawn(table: HeatTable, game: Game) -> None:
 
 def _arrive(tournament: Tournament, table: HeatTable, player: Player, *, comes_back: bool) -> None:
     """They are in the tournament from now on, and sit at no other table of this heat."""
+    if not tournament.takes_players(table) and player.id not in table.seats:
+        raise Conflict("Only those who were drawn for it play in this game.", code=Clash.FINISHED)
+    if player.id in tournament.out_before(table.heat):
+        raise Refusal("%(name)s is knocked out.", field="player", name=player.name)
     entrant = tournament.entrant(player.id)
     others = [
         (other, game, seat)
@@ -119,8 +128,6 @@ def _arrive(tournament: Tournament, table: HeatTable, player: Player, *, comes_b
     table.excused = [each for each in table.excused if each != player.id]
     if entrant:
         entrant.withdrawn = False
-    elif table.playoff or tournament.heats[table.heat - 1].final:
-        raise too_late()
     else:
         add_entrant(tournament, player.id)
     for other, game, seat in others:

@@ -17,7 +17,7 @@ from ..rules.changes import (
 from ..rules.game import Limits, PlayerId, Presence
 from ..rules.messages import Refusal, excerpt
 from ..rules.names import clean_name, name_key
-from ..rules.seating import offered_start, seat_after, still_in
+from ..rules.seating import FEWEST_PLAYERS, offered_start, seat_after, still_in
 from ..store.database import db
 from ..store.games import Game, OfferJson, Participant
 from ..store.groups import Group, Player, players_of, writing
@@ -26,7 +26,7 @@ from ..store.tournaments import is_an_entrant
 from .editing import editing
 from .made_up_ids import unknown_ids
 from .starting import find_or_add_players, names_by_id
-from .table import between_rounds, participant_in, seat_in_order
+from .table import between_rounds, can_wait_for_players, participant_in, seat_in_order
 
 
 @dataclass(frozen=True)
@@ -75,9 +75,14 @@ def withdraw(group: Group, game_id: str, player_id: PlayerId) -> Game:
                 return game
             player = participant.player
             _remove(between_rounds(game), participant)
-        if not _is_in_another_game(game, player) and not is_an_entrant(player):
-            db.session.delete(player)
+        forget_if_unused(player)
     return game
+
+
+def forget_if_unused(player: Player) -> None:
+    is_in_a_game = db.session.scalar(select(exists().where(Participant.player_id == player.id)))
+    if not is_in_a_game and not is_an_entrant(player):
+        db.session.delete(player)
 
 
 def _remove(snapshot: Snapshot, participant: Participant) -> None:
@@ -88,7 +93,8 @@ def _remove(snapshot: Snapshot, participant: Participant) -> None:
             field="player",
             name=player.name,
         )
-    check_table_without(snapshot.setup, snapshot.outcome, player.id)
+    if not (can_wait_for_players(snapshot) and len(game.participants) > FEWEST_PLAYERS):
+        check_table_without(snapshot.setup, snapshot.outcome, player.id)
     if game.dealer_id == player.id:
         game.dealer_id = seat_after(snapshot.setup, player.id)
     _pass_start_to_partner(game, participant)
@@ -118,9 +124,11 @@ def latecomers(snapshot: Snapshot) -> set[PlayerId]:
     setup = snapshot.setup
     first = snapshot.played[0].table if snapshot.played else snapshot.table
     sizes = Counter(setup.team_of.values())
+    played = {player for each in snapshot.played for player in each.table.everyone}
     return {
         each.id
-        for each in (setup.entrants if snapshot.played else still_in(setup))
+        for each in setup.entrants
+        if each.id in played or each.presence is not Presence.LEFT
         if each.start
         or each.offer
         or (each.id not in first.everyone and sizes[setup.team_of[each.id]] == 1)
@@ -213,8 +221,3 @@ def _drop_from_offers(game: Game, player: PlayerId) -> None:
 def is_in_a_round(game: Game, player: PlayerId) -> bool:
     """Deleted rounds too, as they can be restored."""
     return any(player in (*each.seats, *each.resting) for each in game.all_rounds)
-
-
-def _is_in_another_game(game: Game, player: Player) -> bool:
-    elsewhere = exists().where(Participant.player_id == player.id, Participant.game_id != game.id)
-    return bool(db.session.scalar(select(elsewhere)))

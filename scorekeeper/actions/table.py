@@ -22,9 +22,15 @@ def set_presence(group: Group, game_id: str, player: str, presence: Presence) ->
             snapshot = between_rounds(game)
             setup = snapshot.setup
             entrant = next(each for each in setup.entrants if each.id == participant.player_id)
-            check_presence(setup, snapshot.outcome, entrant, presence)
+            if not (presence is Presence.LEFT and can_wait_for_players(snapshot)):
+                check_presence(setup, snapshot.outcome, entrant, presence)
             participant.presence = presence
     return game
+
+
+def can_wait_for_players(snapshot: Snapshot) -> bool:
+    """Withdrawals can leave one player at a tournament's table, so Undo must be able to as well."""
+    return bool(snapshot.heat_table) and not snapshot.game.knockout
 
 
 def choose_dealer(group: Group, game_id: str, player: str) -> Game:

@@ -199,6 +199,10 @@ class TournamentSnapshot:
         ]
 
 
+def champions_of(tournament: Tournament) -> list[Player]:
+    return TournamentSnapshot(tournament).champions if tournament.heats[-1].final else []
+
+
 def concerned(change: Change) -> list[str]:
     tied = (player for tie in change.ties for player in tie.players)
     return sorted({*change.coming, *change.going, *tied})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypedDict
 
 from sqlalchemy import JSON, ForeignKey, String, and_, bindparam, exists, func, select
@@ -171,6 +171,17 @@ class Tournament(Base):
     def entrant(self, player: str) -> Entrant | None:
         return next((each for each in self.entrants if each.player_id == player), None)
 
+    def takes_players(self, table: HeatTable) -> bool:
+        """The final and a tie-break are only for those who were drawn for them."""
+        return not (table.playoff or self.heats[table.heat - 1].final)
+
+    def out_before(self, heat: int) -> set[str]:
+        """In a knockout: who sat in an earlier heat, and was not drawn for this one."""
+        if self.kind != Kind.KNOCKOUT or heat == 1:
+            return set()
+        earlier = {p for t in self.tables if t.heat < heat for p in (*t.seats, *t.arrivals)}
+        return earlier - {p for t in self.tables if t.heat == heat for p in t.seats}
+
 
 _LIVE = and_(Tournament.id == HeatTable.tournament_id, Tournament.deleted_at.is_(None))
 # For a query of games: the tournament's page lists these, and the group's page does not.
@@ -208,11 +219,13 @@ def find_tournament(group: Group, tournament_id: str) -> Tournament | None:
     return db.session.scalar(select(Tournament).filter_by(id=tournament_id, group_id=group.id))
 
 
-def tournaments_of(group: Group, *, only_running: bool = False) -> list[Tournament]:
-    """Newest first. Deleted ones too, unless `only_running`."""
-    query = select(Tournament).filter_by(group_id=group.id)
-    if only_running:
-        query = query.where(Tournament.deleted_at.is_(None), ~_FINAL_PLAYED)
+def tournaments_of(group: Group, state: str = "") -> list[Tournament]:
+    """Newest first: all, those "running", or the "current" ones, with the last day's finished."""
+    query, over = select(Tournament).filter_by(group_id=group.id), _FINAL_PLAYED
+    if state == "current":
+        over = over.where(Game.last_played_at < now() - timedelta(days=1))
+    if state:
+        query = query.where(Tournament.deleted_at.is_(None), ~over)
     return list(db.session.scalars(query.order_by(Tournament.started_at.desc(), Tournament.id)))
 
 

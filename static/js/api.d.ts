@@ -1170,6 +1170,10 @@ export interface components {
             id: string;
             /** @description Its players were seated at other tables, so the game does not count in the tournament. */
             table_closed: boolean;
+            /** @description Not the final or a tie-break, which are only for those who were drawn for them. */
+            takes_players: boolean;
+            /** @description The ids of those who can neither join nor come back, as they have not earned a seat. */
+            out: string[];
         };
         /**
          * TieBreakJson
@@ -1235,6 +1239,7 @@ export interface components {
             /** @description The number of the latest heat. */
             heat: number;
             in_final: boolean;
+            champions: string[];
             table_size: number;
             finished: boolean;
             deleted: boolean;
@@ -1243,7 +1248,6 @@ export interface components {
              * @enum {string}
              */
             entry: "open" | "adds_heat" | "closed";
-            champions: string[];
             /** @description Best first. */
             standings: components["schemas"]["TournamentStanding"][];
             heats: components["schemas"]["Heat"][];
@@ -1309,6 +1313,7 @@ export interface components {
             /** @description The number of the latest heat. */
             heat: number;
             in_final: boolean;
+            champions: string[];
         };
         /** TournamentsJson */
         Tournaments: {

@@ -238,6 +238,7 @@ def test_a_closed_table_can_only_send_its_rounds_to_the_host(api, client):
     as_played = host.table_now(closed)
     for name in closed["players"][:2]:
         host.withdraw(name)
+    assert "Table 2 would close" in text(client.get(f"{host.page}/heats/1/change"))
     host.send("PUT", "/heats/1/change")
     assert seating(host.heat) == [[*kept["players"], closed["players"][2]]]
     assert "The host has closed this table" in text(client.get(link_of(closed)))
@@ -264,3 +265,85 @@ def test_ending_all_tables_can_be_undone(api, client):
     assert {table["state"] for table in host.heat["tables"]} == {"finished"}
     client.press(ended, "Undo")
     assert host.get() == before
+
+
+@pytest.mark.parametrize(("kind", "count"), [("league", 8), ("knockout", 8), ("knockout", 16)])
+def test_whoever_is_out_cannot_be_added_on_a_board(api, kind, count):
+    host = Host(api, count, format=kind, heats=1)
+    host.play_heat()
+    heat = host.draw().json["heats"][1]
+    table, out = heat["tables"][0], max(set(names(count)) - set(chain(*seating(heat))))
+    assert host.join(table, out).status_code == (409 if heat["final"] else 422)
+    told = api.get({"id": table["game"]})["tournament"]
+    assert told["takes_players"] is not heat["final"]
+    assert heat["final"] or host.id_of(out) in told["out"]
+
+
+def test_a_finalist_who_was_replaced_cannot_come_back_on_the_board(api):
+    host = Host(api, heats=1)
+    host.play_heat()
+    final = host.draw().json["heats"][1]["tables"][0]
+    host.withdraw(replaced := final["players"][0])
+    host.send("PUT", "/heats/2/change")
+    assert host.set_presence(final, replaced, "playing").json["code"] == "finished"
+    assert api.get({"id": final["game"]})["tournament"]["out"] == [host.id_of(replaced)]
+
+
+def test_a_tie_break_is_only_for_those_who_are_level(api, client):
+    host = Host(api, format="knockout", advancing=2)
+    first, second = host.heat["tables"]
+    host.play(first, hands=[10, 10, 30])
+    host.play(second)
+    (tie_break,) = host.draw(tie="round").json["heats"][0]["tie_breaks"]
+    assert host.join(tie_break, max(first["players"])).json["code"] == "finished"
+    host.withdraw(tie_break["players"][0])
+    assert "too few players left. Bring someone back" in text(client.get(host.page))
+
+
+def test_undo_can_leave_one_player_at_a_table_again(api):
+    host = Host(api, 9, table_size=3)
+    _, second, third = host.heat["tables"]
+    for name in third["players"][:2]:
+        host.withdraw(name)
+    before = host.get()
+    host.join(third, mover := second["players"][0])
+    assert host.remove(third, mover).status_code == 200
+    host.set_presence(third, third["players"][0], "playing")
+    assert host.set_presence(third, third["players"][0], "left").status_code == 200
+    assert (host.get(), host.sitting(second)) == (before, second["players"])
+
+
+def test_undo_of_a_mistyped_entry_leaves_no_trace_and_can_be_undone(api, client):
+    host = Host(api)
+    before = host.get()
+    entered = client.press(f"{host.page}/players", "Enter the tournament", player="Nroth")
+    undone = client.press(entered, "Undo")
+    assert host.get() == before
+    assert "Nroth" not in api.send("GET", "players").text
+    assert "Nroth has entered" in text(client.press(undone, "Undo"))
+
+
+@pytest.mark.parametrize("withdraws_first", [True, False])
+def test_whoever_played_a_late_round_keeps_that_game_although_they_have_gone(api, withdraws_first):
+    host = Host(api)
+    table = host.heat["tables"][0]
+    as_played, winner = host.table_now(table), min(table["players"])
+    host.play_heat()
+    host.draw()
+    if withdraws_first:
+        host.withdraw(winner)
+    api.send("PUT", f"games/{table['game']}/end", {"rounds": 3})
+    host.play(table, **as_played)
+    host.withdraw(winner)
+    host.send("PUT", "/heats/1/ended")
+    assert api.get({"id": table["game"]})["winners"] == [winner]
+
+
+def test_in_the_last_heat_the_host_is_told_that_a_latecomer_can_join_a_table(api, client):
+    host = Host(api, heats=1)
+    first, second = host.heat["tables"]
+    host.play(first)
+    assert "can still join a table" in text(client.get(f"{host.page}/players"))
+    assert host.join(second, "North").status_code == 200
+    host.play(second)
+    assert "too late to enter" in text(client.get(f"{host.page}/players"))

@@ -62,6 +62,13 @@ class Evening:
             for names in self.cannot_win.values() if is_present else ():
                 names.discard(name)
 
+    def is_out(self, name):
+        *earlier, latest = self.now["heats"]
+        if name in chain(*seating(latest)):
+            return False
+        has_played = any(name in table for heat in earlier for table in seating(heat))
+        return latest["final"] or (has_played and not self.is_league)
+
     def enter(self):
         name = self.somebody(self.gone)
         self.note(self.host.enter(name), name, is_present=True)
@@ -69,13 +76,17 @@ class Evening:
     def withdraw(self):
         if len(self.present) > 5:
             name = self.pick(sorted(self.present))
-            self.note(self.host.withdraw(name), name, is_present=False)
+            self.note(answer := self.host.withdraw(name), name, is_present=False)
+            if all(each["name"] != name for each in answer.json["standings"]):
+                assert name not in self.ever_seated
+                self.gone.remove(name)
 
     def join_on_a_board(self):
         if table := self.latest_table():
             in_game = {each["name"] for each in self.game(table)["players"]}
             name = self.somebody((self.present | self.gone) - in_game)
             answer = self.host.join(table, name)
+            assert answer.status_code != 200 or not self.is_out(name)
             if answer.status_code == 200 and self.chance.random() < 0.4:
                 assert self.host.remove(table, name).status_code in (200, 422)
                 if name not in self.host.sitting(table):
@@ -90,6 +101,7 @@ class Evening:
                 answer = self.host.set_presence(
                     table, player["name"], "playing" if comes else "left"
                 )
+                assert not (comes and answer.status_code == 200 and self.is_out(player["name"]))
                 self.note(answer, player["name"], is_present=comes)
 
     def enter_a_round(self):

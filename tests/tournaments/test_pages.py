@@ -1,7 +1,10 @@
 """The host's pages and a table's link, without JavaScript."""
 
+from datetime import timedelta
+
 import pytest
 
+from scorekeeper.store.base import now
 from tests.support.forms import soup, text
 from tests.support.sharing import key_of, offered_link, watch_path
 from tests.support.tournaments import Host, link_of, names, seating
@@ -30,7 +33,9 @@ def test_a_tournament_is_played_with_forms_alone(app, api, client, link):
         if button:
             client.press(page, button)
     assert "Champion Player 001" in text(client.get(page))
-    assert "1. Player 001 Champion (50 points in the final) 🏆" in text(client.get(f"{page}/share"))
+    assert "1. Player 001 · Champion (50 points in the final) 🏆" in text(
+        client.get(f"{page}/share")
+    )
     assert "Player 001 won" in text(client.get(f"{link}tournaments"))
     assert api.send("GET", "tournaments?state=running").json == {"tournaments": []}
 
@@ -81,7 +86,7 @@ def test_the_host_sees_what_a_correction_would_change_and_is_asked_again_after_a
     first, second, third, fourth = sorted(table["players"])
     client.press(host.page, "Draw the final")
     host.correct(table, [first, third, second, fourth])
-    assert "Final would be drawn differently today" in text(client.get(host.page))
+    assert "The final would be drawn differently now" in text(client.get(host.page))
     asked = client.get(f"{host.page}/heats/2/change")
     assert f"Would get a seat {third} Would lose their seat {second}" in text(asked)
     host.correct(table, [first, fourth, second, third])
@@ -101,8 +106,20 @@ def test_a_table_that_a_correction_reopens_holds_up_the_next_draw(api, client):
     stale = client.get(host.page)
     host.correct(table, sorted(table["players"]), hands=[1, 2, 3])
     said = text(client.press(stale, "Draw heat 3"))
-    assert "Heat 1 · Table 1 is being played again" in said
+    assert "Heat 1 · Table 1 is running again" in said
     assert "Table 1 of heat 1 is still playing" in said
+    assert "running again" not in text(client.press(host.page, "End game now"))
+    assert host.draw().status_code == 201
+
+
+def test_the_group_shows_the_champion_for_a_day(api, client, link, monkeypatch):
+    Host(api, heats=1).play_to_the_end()
+    for hours, champions in ((23, [["Player 001"]]), (25, [])):
+        later = now() + timedelta(hours=hours)
+        monkeypatch.setattr("scorekeeper.store.tournaments.now", lambda later=later: later)
+        listed = api.send("GET", "tournaments?state=current").json["tournaments"]
+        assert [each["champions"] for each in listed] == champions
+        assert ("Cup Player 001 won" in text(client.get(link))) is bool(champions)
 
 
 def test_withdrawing_can_be_undone(api, client):

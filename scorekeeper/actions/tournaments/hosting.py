@@ -18,9 +18,9 @@ from ...store.games import Game
 from ...store.groups import Group, Player, players_of, writing
 from ...store.tournament_snapshot import TournamentSnapshot
 from ...store.tournaments import Entrant, Tournament
-from ..attendance import add_entrant, give_seat_back, too_late, withdraw_entrant
-from ..errors import Missing
-from ..joining import Joiner, join_game
+from ..attendance import add_entrant, give_seat_back, was_ever_drawn, withdraw_entrant
+from ..errors import Clash, Conflict, Missing
+from ..joining import Joiner, forget_if_unused, join_game
 from ..players import player_in
 from ..starting import LONGEST_TITLE, find_or_add_players, names_by_id
 from .draws import add_heat
@@ -92,7 +92,7 @@ def enter(group: Group, tournament_id: str, player: str, say: Say = str) -> Play
             return found
         is_new = not any(found.id in heat.seated for heat in snapshot.played)
         if is_new and snapshot.entry == "closed":
-            raise too_late()
+            raise Conflict("It is too late to enter: only the final is left.", code=Clash.FINISHED)
         cannot_wait = is_new and _cannot_wait(snapshot)
         if entrant:
             _add_again_if_removed(group, snapshot, found.id)
@@ -109,7 +109,8 @@ def enter(group: Group, tournament_id: str, player: str, say: Say = str) -> Play
 
 def _add_again_if_removed(group: Group, snapshot: TournamentSnapshot, player: str) -> None:
     """A no-show who was removed on the board is in no game that could give their seat back."""
-    tables = snapshot.heats[-1].tables
+    latest = snapshot.tables[-1].stored.stage
+    tables = [each for each in snapshot.tables if each.stored.stage == latest]
     if not any(player in table.players for table in tables):
         for table in tables:
             if player in table.stored.seats and table.state == "playing" and not table.has_begun:
@@ -128,17 +129,24 @@ def _cannot_wait(snapshot: TournamentSnapshot) -> bool:
     return not with_them or (with_them > chosen.heats_for(count) and snapshot.entry == "open")
 
 
-def withdraw(group: Group, tournament_id: str, player_id: str) -> Player:
-    """They leave a table that still plays, are left out of later draws, and keep their results."""
+def withdraw(group: Group, tournament_id: str, player_id: str) -> str:
+    """They leave their table and later draws, and keep their results. Returns their name.
+
+    Someone who was never drawn leaves no trace, as their name may have been mistyped.
+    """
     with editing(group, tournament_id) as snapshot:
         tournament, player = snapshot.tournament, player_in(group, player_id)
         entrant = tournament.entrant(player.id)
         if entrant is None:
             raise Missing("%(name)s is not in this tournament.", name=player.name)
-        if not entrant.withdrawn:
+        if not was_ever_drawn(tournament, player.id):
+            tournament.entrants.remove(entrant)
+            forget_if_unused(player)
+            tell_overviews(tournament)
+        elif not entrant.withdrawn:
             withdraw_entrant(tournament, entrant)
             tell_overviews(tournament)
-    return player
+        return player.name
 
 
 def delete_tournament(group: Group, tournament_id: str) -> None:

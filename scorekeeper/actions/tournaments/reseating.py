@@ -62,6 +62,10 @@ class Reseating:
         return [n for n, seats in self.seating.items() if seats and n in self.changing]
 
     @property
+    def closing(self) -> list[int]:
+        return [t.stored.number for t in self.heat.tables if not self.seating.get(t.stored.number)]
+
+    @property
     def matters(self) -> bool:
         """Not if it only drops those who have withdrawn, since they have left their seats."""
         present = self.snapshot.tournament.present

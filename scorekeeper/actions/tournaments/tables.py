@@ -129,11 +129,14 @@ def set_clock(group: Group, tournament_id: str, heat: int, minutes: int | None) 
         tell_overviews(snapshot.tournament)
 
 
-def end_tables(group: Group, tournament_id: str, heat: int) -> list[HeatTable]:
+def end_tables(
+    group: Group, tournament_id: str, heat: int, only_game: str | None = None
+) -> list[HeatTable]:
     """Ends those that still play in this heat, or in a tie-break after it, and says which."""
     with editing(group, tournament_id) as snapshot:
         heat_in(snapshot, heat)
         playing = [each.stored for each in snapshot.playing if each.stored.heat == heat]
+        playing = [each for each in playing if only_game in (None, each.game_id)]
         for table in playing:
             ending.end_game(group, table.game_id or "")
     return playing

@@ -14,6 +14,7 @@ from ...store.database import db
 from ...store.games import Game, Participant
 from ...store.rounds import Round
 from ...store.snapshot import Snapshot
+from ...store.tournaments import HeatTable, Tournament
 from ..http.scope import at_table
 from .models.base import Json
 from .models.game import GameJson
@@ -96,9 +97,21 @@ def game_model(snapshot: Snapshot, url: str, *, by_id: bool) -> GameJson:
         },
         "cancelled_round_ids": game.cancelled_round_ids,
         "rematch": _rematch_id(game),
-        "tournament": table and {"id": table.tournament_id, "table_closed": table.is_closed},
+        "tournament": table and _table_of(table, setup.names),
     }
     return GameJson.model_validate(described)
+
+
+def _table_of(table: HeatTable, players: Iterable[PlayerId]) -> dict[str, object]:
+    tournament = db.session.get_one(Tournament, table.tournament_id)
+    takes_players = tournament.takes_players(table)
+    out = tournament.out_before(table.heat) if takes_players else set(players) - set(table.seats)
+    return {
+        "id": tournament.id,
+        "table_closed": table.is_closed,
+        "takes_players": takes_players,
+        "out": sorted(out),
+    }
 
 
 def _known(key: Key, players: Iterable[PlayerId]) -> list[str]:

@@ -14,6 +14,7 @@ from ...store.tournament_snapshot import (
     TableReport,
     TableState,
     TournamentSnapshot,
+    champions_of,
 )
 from ...store.tournaments import Tournament
 from .models.base import Answer, Time
@@ -85,6 +86,7 @@ class TournamentSummaryJson(Answer):
     heat: int
     """The number of the latest heat."""
     in_final: bool
+    champions: list[str]
 
 
 class TournamentsJson(Answer):
@@ -97,7 +99,6 @@ class TournamentJson(TournamentSummaryJson):
     deleted: bool
     entry: Entry
     """Whether a newcomer can enter, and whether a knockout would then need one more heat."""
-    champions: list[str]
     standings: list[TournamentStandingJson]
     """Best first."""
     heats: list[HeatJson]
@@ -114,6 +115,7 @@ def tournament_summary(tournament: Tournament) -> TournamentSummaryJson:
         started_at=tournament.started_at,
         heat=len(tournament.heats),
         in_final=tournament.heats[-1].final,
+        champions=[player.name for player in champions_of(tournament)],
     )
 
 
@@ -137,7 +139,6 @@ def tournament_answer(tournament: Tournament) -> TournamentJson:
         "finished": bool(snapshot.champions),
         "deleted": tournament.deleted_at is not None,
         "entry": snapshot.entry,
-        "champions": [player.name for player in snapshot.champions],
         "standings": standings,
         "heats": [_heat(snapshot, heat) for heat in snapshot.heats],
         "ties": _ties(snapshot, snapshot.next_cut.ties if snapshot.next_cut else []),

@@ -76,7 +76,8 @@ class EntrantBody(Body):
 
 
 class TournamentsQuery(Query):
-    state: Annotated[str, one_of(["running"])] = ""
+    state: Annotated[str, one_of(["running", "current"])] = ""
+    """`current` adds to those running any that finished in the last 24 hours."""
 
 
 _ONE = "/tournaments/<id:tournament_id>"
@@ -93,7 +94,7 @@ routes = Routes(again=_now, conflict=CodeJson)
 @routes.get("/tournaments")
 def list_tournaments(query: TournamentsQuery) -> TournamentsJson:
     """The group's tournaments, newest first."""
-    found = tournaments_of(current_group(), only_running=query.state == "running")
+    found = tournaments_of(current_group(), query.state)
     return TournamentsJson(
         tournaments=[tournament_summary(each) for each in found if not each.deleted_at]
     )

@@ -38,10 +38,27 @@ export function checkPresence(snapshot: Snapshot, player: Participant, presence:
     checkRoom(snapshot.game);
   } else if (presence !== "left" && player.id in snapshot.outcome.knockedOut) {
     throw new Refusal(_("%(name)s is knocked out.", { name: player.name }), "presence");
-  } else if (presence !== "playing") {
+  } else if (presence !== "playing" && !(presence === "left" && canWaitForPlayers(snapshot.game))) {
     checkTableWithout(snapshot, player.id);
   }
 }
+
+/** Withdrawals can leave one player at a tournament's table, so Undo must be able to as well. */
+export const canWaitForPlayers = (game: Game): boolean =>
+  Boolean(game.tournament) && !game.knockout;
+
+/** A tournament's final and tie-breaks do not. */
+export const takesPlayers = (game: Game): boolean => game.tournament?.takes_players !== false;
+
+export const isOutOfTournament = (game: Game, id: PlayerId): boolean =>
+  Boolean(game.tournament?.out?.includes(id));
+
+/** Without those who left before they had played a round. */
+export const withoutNoShows = (game: Game): Participant[] =>
+  game.players.filter(
+    ({ id, presence }) =>
+      presence !== "left" || game.rounds.some((round) => everyoneAt(round).includes(id)),
+  );
 
 export function checkTableWithout({ game, table }: Snapshot, player: PlayerId): void {
   checkSeated(
@@ -72,7 +89,7 @@ export function latecomers({ game, table }: Snapshot): PlayerId[] {
   const first = everyoneAt(game.rounds[0] ?? table);
   const isAlone = (id: PlayerId) =>
     game.players.every((each) => each.id === id || each.team !== teamOf(game, id));
-  return (game.rounds.length ? game.players : stillIn(game))
+  return withoutNoShows(game)
     .filter(
       ({ id, start, start_follows }) =>
         start || start_follows || (!first.includes(id) && isAlone(id)),

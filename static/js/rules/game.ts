@@ -127,7 +127,12 @@ export type Game = {
   cancelled_round_ids: string[];
   rematch: string | null;
   /** Of which it is a table. Only the server knows of tournaments. */
-  tournament?: { id: string; table_closed: boolean } | null;
+  tournament?: {
+    id: string;
+    table_closed: boolean;
+    takes_players?: boolean;
+    out?: PlayerId[];
+  } | null;
 };
 
 /** Safari 15 has no structuredClone. */

@@ -196,6 +196,10 @@ class TableOfJson(Answer):
     id: str
     table_closed: bool
     """Its players were seated at other tables, so the game does not count in the tournament."""
+    takes_players: bool
+    """Not the final or a tie-break, which are only for those who were drawn for them."""
+    out: list[str]
+    """The ids of those who can neither join nor come back, as they have not earned a seat."""
 
 
 class GameJson(Answer):

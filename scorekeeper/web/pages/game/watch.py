@@ -46,7 +46,7 @@ def show(token: str, game_id: str | None = None) -> ResponseReturnValue:
         revision=_stamp(found),
         release=assets().version,
         tables=[each for each in running if each is not game],
-        tournaments=tournaments_of(group, only_running=True),
+        tournaments=tournaments_of(group, "running"),
         **(_arranged(game) if game else {}),
     )
     return page, 404 if game_id and not game else 200

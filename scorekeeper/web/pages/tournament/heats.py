@@ -71,7 +71,7 @@ def reseat(tournament_id: str, number: int) -> ResponseReturnValue:
     except Conflict as conflict:
         notify(say(conflict.text))
         return redirect(url_for(".change", tournament_id=tournament_id, number=number), 303)
-    notify(gettext("Seated anew. The tables that changed need new cards."))
+    notify(gettext("Seated anew. The tables that changed need new table cards."))
     return to_overview(tournament_id)
 
 
@@ -107,7 +107,7 @@ def stop_clock(tournament_id: str, number: int) -> ResponseReturnValue:
 @blueprint.post("/end")
 @button
 def end(tournament_id: str, number: int) -> ResponseReturnValue:
-    if ended := tables.end_tables(current_group(), tournament_id, number):
+    if ended := tables.end_tables(current_group(), tournament_id, number, request.args.get("game")):
         marks = " ".join(map(_mark, ended))
         undo = url_for(".reopen", tournament_id=tournament_id, number=number, tables=marks)
         notify(ngettext("%(num)s table was ended", "%(num)s tables were ended", len(ended)), undo)

@@ -9,7 +9,7 @@ from ....actions.tournaments.editing import tournament_in
 from ....rules.ends import End
 from ....rules.game import Method
 from ....store.groups import Player, players_of
-from ....store.tournament_snapshot import TournamentSnapshot
+from ....store.tournament_snapshot import TournamentSnapshot, champions_of
 from ....store.tournaments import Tournament, stamp_of, tournaments_of
 from ...forms import Form, button, notify
 from ...forms.tournament import TournamentForm
@@ -35,8 +35,8 @@ class EntryForm(Form):
 
 
 @blueprint.app_template_global()
-def running_tournaments() -> list[Tournament]:
-    return tournaments_of(current_group(), only_running=True)
+def current_tournaments() -> list[tuple[Tournament, list[Player]]]:
+    return [(each, champions_of(each)) for each in tournaments_of(current_group(), "current")]
 
 
 @blueprint.get("")
@@ -122,16 +122,17 @@ def players(tournament_id: str) -> ResponseReturnValue:
 @blueprint.post("/<id:tournament_id>/players/<id:player_id>/withdraw")
 @button
 def withdraw(tournament_id: str, player_id: str) -> ResponseReturnValue:
-    player = hosting.withdraw(current_group(), tournament_id, player_id)
-    undo = url_for(".come_back", tournament_id=tournament_id, player_id=player_id)
-    notify(gettext("%(name)s has withdrawn", name=player.name), undo)
+    name = hosting.withdraw(current_group(), tournament_id, player_id)
+    # By name, since a player who was never drawn may be gone.
+    undo = url_for(".come_back", tournament_id=tournament_id, player_id=player_id, name=name)
+    notify(gettext("%(name)s has withdrawn", name=name), undo)
     return _to_players(tournament_id)
 
 
 @blueprint.post("/<id:tournament_id>/players/<id:player_id>/come-back")
 @button
 def come_back(tournament_id: str, player_id: str) -> ResponseReturnValue:
-    player = hosting.enter(current_group(), tournament_id, player_id, say)
+    player = hosting.enter(current_group(), tournament_id, request.args.get("name", player_id), say)
     notify(_has_entered(tournament_in(current_group(), tournament_id), player))
     return _to_players(tournament_id)
 

@@ -20,7 +20,8 @@ class Row:
     @property
     def text(self) -> str:
         note, trophy = self.note and f"({self.note})", "🏆" if self.won else ""
-        return " ".join(filter(None, (f"{self.place}.", self.name, self.figure, note, trophy)))
+        figure = self.figure and f"{Poster.separator} {self.figure}"
+        return " ".join(filter(None, (f"{self.place}.", self.name, figure, note, trophy)))
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Poster:
     colour: int | None
     facts: str
     rows: Sequence[Row]
+    separator: str = "·"
 
     @property
     def text(self) -> str:

@@ -2,6 +2,7 @@
 
 import { _ } from "../../lib/i18n.ts";
 import {
+  canWaitForPlayers,
   checkRoom,
   checkStart,
   checkStartRange,
@@ -26,7 +27,7 @@ import { methodOf } from "../methods.ts";
 import { cleanName, nameKey } from "../names.ts";
 import { isBetween } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
-import { everyoneAt, seatAfter, stillIn } from "../seating.ts";
+import { everyoneAt, FEWEST_PLAYERS, seatAfter, stillIn } from "../seating.ts";
 import { type Snapshot, snapshotOf } from "../snapshot.ts";
 import type { Definitions } from "./definition.ts";
 import { namesById, newParticipant } from "./starting.ts";
@@ -153,7 +154,8 @@ function withdraw(game: Game, { player }: Withdraw): void {
       "player",
     );
   }
-  checkTableWithout(snapshot, going.id);
+  if (!(canWaitForPlayers(game) && game.players.length > FEWEST_PLAYERS))
+    checkTableWithout(snapshot, going.id);
   if (game.dealer_in_turn === going.id) game.dealer_in_turn = seatAfter(game, going.id);
   game.players = game.players.filter((each) => each !== going);
   // Should they join again, their new total must not count in a start that was offered before.

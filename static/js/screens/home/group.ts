@@ -1,7 +1,7 @@
 // A group's first screen: its running and recent games, and the way to a new one.
 
 import type { components } from "../../api.d.ts";
-import { _ } from "../../lib/i18n.ts";
+import { _, andList, ngettext } from "../../lib/i18n.ts";
 import { boot } from "../shell/boot.ts";
 import { type Child, h, redraw } from "../shell/elements.ts";
 import { pageUrl } from "../shell/navigation.ts";
@@ -79,7 +79,7 @@ let tournaments: components["schemas"]["TournamentSummary"][] = [];
 /** Without a connection, the list stays as it was last heard. */
 async function refreshTournaments(): Promise<void> {
   try {
-    const answer = await fetch(`${boot.api}tournaments?state=running`);
+    const answer = await fetch(`${boot.api}tournaments?state=current`);
     if (answer.ok) ({ tournaments } = await answer.json());
   } catch {
     // The next visit asks again.
@@ -88,8 +88,12 @@ async function refreshTournaments(): Promise<void> {
 }
 
 const tournamentRows = (): Child[] =>
-  tournaments.slice(0, MOST_ROWS).map(({ id, title, heat, in_final }) => {
-    const stage = in_final ? _("Final") : _("Heat %(number)s", { number: heat });
+  tournaments.slice(0, MOST_ROWS).map(({ id, title, heat, in_final, champions }) => {
+    const playing = in_final ? _("Final") : _("Heat %(number)s", { number: heat });
+    const names = andList(champions);
+    const stage = names
+      ? ngettext("%(names)s won", "%(names)s won together", champions.length, { names })
+      : playing;
     const text = h("span.row-text", h("strong", title || _("Tournament")), h("small", stage));
     return h("a.row", { key: id, href: pageUrl(`tournaments/${id}`) }, text, icon("forward"));
   });

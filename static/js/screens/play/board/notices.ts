@@ -1,6 +1,7 @@
 // What the board asks or tells at its foot: which player this phone is, conflicts, and drafts.
 
 import { _ } from "../../../lib/i18n.ts";
+import { takesPlayers } from "../../../rules/changes.ts";
 import type { PlayerId } from "../../../rules/game.ts";
 import { stillIn } from "../../../rules/seating.ts";
 import { offers } from "../../shell/boot.ts";
@@ -61,7 +62,7 @@ function identityQuestion({ game, outcome, state }: Board): Tag {
   const join = () => go(`games/${game.id}/table/join?me=1`);
   return notice(_("Which player are you? You will enter your own cards."), [
     ...players,
-    !outcome.finished && offers("table") && [_("I am new here"), join],
+    !outcome.finished && offers("table") && takesPlayers(game) && [_("I am new here"), join],
     [_("No one: I score for the table"), becoming(null)],
   ]);
 }

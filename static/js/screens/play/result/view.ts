@@ -2,6 +2,7 @@
 
 import { _, andList, ngettext } from "../../../lib/i18n.ts";
 import { summaryOf } from "../../../review/summary.ts";
+import { withoutNoShows } from "../../../rules/changes.ts";
 import { nameOf, playerWithId } from "../../../rules/game.ts";
 import { isTie, type Standing } from "../../../rules/replay.ts";
 import { seasonRows } from "../../home/seasons.ts";
@@ -75,11 +76,16 @@ function confetti(): Tag {
   return h("div.confetti", [...Array(CONFETTI).keys()].map(piece));
 }
 
-export const places = (board: Board): Tag =>
-  h(
+export function places(board: Board): Tag {
+  const { game, outcome } = board;
+  // A tournament's table keeps those who were replaced or moved, in case a round still waits.
+  const listed = (game.tournament ? withoutNoShows(game) : game.players).map((each) => each.id);
+  const standings = outcome.standings.filter((each) => listed.includes(each.player));
+  return h(
     "ol.places",
-    board.outcome.standings.map((standing) => place(board, standing)),
+    standings.map((standing) => place(board, standing)),
   );
+}
 
 function place(board: Board, standing: Standing): Child {
   const player = playerWithId(board.game, standing.player);

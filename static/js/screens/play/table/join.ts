@@ -1,7 +1,13 @@
 // A late joiner: who, in which team, in which seat and with which starting total.
 
 import { _, andList, figure } from "../../../lib/i18n.ts";
-import { lowestStart, offeredStart, teamsInPlay } from "../../../rules/changes.ts";
+import {
+  isOutOfTournament,
+  lowestStart,
+  offeredStart,
+  takesPlayers,
+  teamsInPlay,
+} from "../../../rules/changes.ts";
 import {
   type Game,
   nameOf,
@@ -84,13 +90,20 @@ function joinerIn(form: Form, { game }: Snapshot): Player {
   if (seated?.presence === "playing") {
     throw new Refusal(_("%(name)s is in this game already.", { name: seated.name }), "player");
   }
-  return phone.playersNamed(names).pop() as Player;
+  if (!takesPlayers(game))
+    throw new Refusal(_("Only those who were drawn for it play in this game."), "player");
+  const player = phone.playersNamed(names).pop() as Player;
+  if (isOutOfTournament(game, player.id))
+    throw new Refusal(_("%(name)s is knocked out.", { name: player.name }), "player");
+  return player;
 }
 
 function whoFields(form: Form, { game }: Snapshot): Child {
   const absent = phone
     .group()
-    .players.filter(({ id, retired }) => !retired && !playerWithId(game, id));
+    .players.filter(
+      ({ id, retired }) => !retired && !playerWithId(game, id) && !isOutOfTournament(game, id),
+    );
   const mounted = (input: HTMLElement) => absent.length || input.focus();
   const known = absent.map(({ id, name }) => form.radio("known", id, name));
   return [

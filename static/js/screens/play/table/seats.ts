@@ -1,7 +1,14 @@
 // Players and seats: who plays, who deals and who sits where. A tap on a player shows the changes.
 
 import { _ } from "../../../lib/i18n.ts";
-import { hasRoom, latecomers, obstacle, possiblePresences } from "../../../rules/changes.ts";
+import {
+  hasRoom,
+  isOutOfTournament,
+  latecomers,
+  obstacle,
+  possiblePresences,
+  takesPlayers,
+} from "../../../rules/changes.ts";
 import type { CommandOf } from "../../../rules/commands/index.ts";
 import { apply } from "../../../rules/commands/index.ts";
 import { type Participant, teamCount } from "../../../rules/game.ts";
@@ -60,7 +67,7 @@ export const table = gameScreen(() => {
       ],
       dock: h(
         "div.actions",
-        isOpen && hasRoom(game) && join,
+        isOpen && hasRoom(game) && takesPlayers(game) && join,
         h("a.button.primary", { href: href(board) }, _("Done")),
       ),
     };
@@ -114,7 +121,9 @@ const hints = ({ game }: Snapshot): Child =>
     lowestWins(game) && _("Whoever sits out takes each round’s worst score."),
     _("Whoever has left is placed last and cannot win, unless they come back."),
     game.tournament &&
-      _("Whoever is added here is in the tournament. Whoever leaves is withdrawn from it."),
+      (takesPlayers(game)
+        ? _("Whoever is added here is in the tournament. Whoever leaves is withdrawn from it.")
+        : _("Only those who were drawn for it play in this game.")),
   ].map((hint) => hint && h("p.hint", hint));
 
 interface Change {
@@ -161,6 +170,7 @@ function mainChanges(snapshot: Snapshot, participant: Participant): Change[] {
   const labels = { playing: _("Come back"), resting: _("Sit out"), left: _("Leave") };
   const changes = possiblePresences(snapshot, participant)
     .filter((presence) => isSeated || presence !== "resting")
+    .filter((presence) => presence === "left" || !isOutOfTournament(game, player))
     .map((presence): Change => {
       return { label: labels[presence], command: { type: "set-presence", player, presence } };
     });

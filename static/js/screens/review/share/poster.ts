@@ -16,6 +16,8 @@ export interface Poster {
   lines?: Line[];
   rows: Row[];
   remark?: string;
+  /** Parts a name from a figure that holds words, in the text. */
+  separator?: string;
 }
 
 export interface Row {
@@ -43,7 +45,14 @@ const MOST_ROWS = 24;
 export function posterText(poster: Poster): string {
   const { heading, caption, first, facts, rows, remark } = poster;
   const lines = rows.map(({ place, name, figure, note, won }) =>
-    [place && `${place}.`, name, figure, note && `(${note})`, won && "🏆"]
+    [
+      place && `${place}.`,
+      name,
+      figure && poster.separator,
+      figure,
+      note && `(${note})`,
+      won && "🏆",
+    ]
       .filter(Boolean)
       .join(" "),
   );
