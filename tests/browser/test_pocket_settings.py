@@ -146,7 +146,8 @@ def test_groups_keep_their_games_apart_and_one_goes_only_when_asked(phone, site)
     phone.does_not_see("North")
     page.goto(link)
     phone.sees("Nothing is stored yet.")
-    page.get_by_role("button", name="Our games").tap()
+    # A simulated tap that loads another page may never be acknowledged.
+    page.get_by_role("button", name="Our games").click()
     phone.sees("This phone has this game already")
 
     phone.tap("Back", "Settings", "Groups")

@@ -1,6 +1,7 @@
 """A game as a whole, the group, its players and its statistics, through the API."""
 
 import json
+import re
 
 import pytest
 
@@ -125,11 +126,9 @@ def test_the_export_is_the_pages(api, client, link):
         api.send("GET", "export.json").json["games"]
         == client.get(f"{link}export.json").json["games"]
     )
-    sheet = api.send("GET", "export.csv?language=de")
-    assert (sheet.mimetype, sheet.data) == (
-        "text/csv",
-        client.get(f"{link}export.csv?language=de").data,
-    )
+    sheets = api.send("GET", "export.csv?language=de"), client.get(f"{link}export.csv?language=de")
+    assert {each.mimetype for each in sheets} == {"text/csv"}
+    assert len({re.sub(r"exported_at[^,]*", "", each.text) for each in sheets}) == 1
 
 
 def test_a_bodys_faults_are_worded_in_the_readers_language(api):

@@ -121,7 +121,7 @@ def test_an_order_is_typed_corrected_and_undone(client, api):
     twice = client.press(gap, "Save round", {"later-0": south})
     assert "South is in the order twice" in text(twice)
     board = client.press(twice, "Save round", {"later-1": ""})
-    assert "+3 −2 +1 −2" in text(board)
+    assert "★ North +3 East −2 South +1 West −2" in text(board)
     edit = f"{game['url']}/rounds/{api.get(game)['rounds'][0]['id']}"
     corrected = client.press(edit, "Save round", nobody_out="y")
     [saved] = api.get(game)["rounds"]
