@@ -180,3 +180,33 @@ def test_few_tables_fill_a_tv_and_fifty_fit_it(new_phone, client, api, link, pla
     expect(last).to_be_in_viewport(ratio=1)
     assert last.evaluate("table => table.getBoundingClientRect().bottom") > 1000
     assert last.evaluate("table => parseFloat(getComputedStyle(table).fontSize)") >= least_text
+
+
+def test_a_board_takes_a_move_back_and_offers_no_seat_in_the_final(new_phone, api, link):
+    host = Host(api, 9, table_size=3, heats=1)
+    _, second, third = host.heat["tables"]
+    for name in third["players"][:2]:
+        host.withdraw(name)
+    phone = new_phone().open(f"{link}games/{third['game']}/table")
+    phone.tap("Add a player")
+    phone.page.get_by_label("Name", exact=True).fill(second["players"][0])
+    for name, seated in (("Add to the game", 2), ("Undo", 3)):
+        with phone.page.expect_response(lambda answer: answer.request.method != "GET"):
+            phone.pause()
+            phone.tap(name)
+        assert len(host.sitting(second)) == seated
+
+    host.play(host.heat["tables"][0])
+    host.play(second)
+    host.send("PUT", "/heats/1/ended")
+    (final,) = host.draw(tie="lot").json["heats"][1]["tables"]
+    host.withdraw(replaced := final["players"][0])
+    host.send("PUT", "/heats/2/change")
+    phone.open(f"{link}games/{final['game']}/table").sees("Only those who were drawn")
+    expect(phone.control("Add a player")).to_have_count(0)
+    host.play(host.heat["tables"][0])
+    (champion,) = host.get()["champions"]
+    phone.open(f"{link}games/{final['game']}").sees("Totals after each round")
+    expect(phone.page.locator(".places")).not_to_contain_text(replaced)
+    expect(phone.page.locator("tr.start", has_text=replaced)).to_have_count(0)
+    phone.open(link).sees(f"{champion} won")

@@ -201,6 +201,9 @@ def enter_tournament(tournament_id: str, body: EntrantBody) -> TournamentJson:
 
 @routes.delete(f"{_ONE}/players/<id:player_id>")
 def leave_tournament(tournament_id: str, player_id: str) -> TournamentJson:
-    """Withdraw a player from their table and from later draws. Their results stay."""
+    """Withdraw a player from their table and from later draws. Their results stay.
+
+    A newcomer who was never drawn is removed.
+    """
     hosting.withdraw(current_group(), tournament_id, player_id)
     return _now(tournament_id)
