@@ -86,7 +86,7 @@ def test_the_end_is_moved_and_a_reached_target_is_refused(phone, api):
     page.get_by_label("Target").fill("1,000")
     with page.expect_response("**/end?*"):
         phone.tap("Save")
-    phone.sees("New end: to 1,000")
+    phone.sees("New end: to 1000")
     assert api.get(game)["end"]["target"] == 1000
 
 

@@ -112,7 +112,7 @@ def test_the_page_shows_the_remembered_tick_and_lets_it_be_taken_away(client, up
         return soup(page).select_one("[name=ended]").has_attr("checked")
 
     chosen = {"method": "B-hand", "ended": "y"}
-    page = client.press(upload(NIGHT), "Update preview", chosen)
+    page = client.press(upload(NIGHT), "Next", chosen)
     client.press(page, "Import")
     page = upload(TWO_NIGHTS)
     assert is_ticked(page)
