@@ -32,7 +32,8 @@ def test_no_word_breaks_and_nothing_clips(new_phone, app, api, link, locale, tex
     page = phone.page
 
     def look(where):
-        page.evaluate(f"document.documentElement.style.fontSize = '{text_size}'; {_UNFOLD}")
+        page.evaluate(_UNFOLD)
+        phone.enlarge_text(text_size)
         faults[where] = phone.broken_words() + phone.clipped()
         assert page.evaluate("innerWidth") == 360, where
 

@@ -15,6 +15,12 @@ REFERENCE_CARDS = {
 }
 DOUBLE_TAP_OVER_MS = 400
 
+# The score sheet measures itself in the next frame, and is drawn anew after that.
+_SET_TEXT_SIZE = """async (size) => {
+  document.documentElement.style.fontSize = size;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}"""
+
 # Text that is cut off or sticks out of the screen, outside the strips that are meant to scroll.
 _CLIPPED = """() => {
   const scrolls = (node) => node && (/auto|scroll/.test(getComputedStyle(node).overflowX)
@@ -151,8 +157,8 @@ class Phone:
         """What the keypad says that the winner scores."""
         expect(self.page.locator("#entry-sum")).to_have_text(f"+{points}")
 
-    def enlarge_text(self):
-        self.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    def enlarge_text(self, size="200%"):
+        self.page.evaluate(_SET_TEXT_SIZE, size)
 
     def clipped(self):
         return self.page.evaluate(_CLIPPED)
