@@ -7,15 +7,19 @@ from .names import name_key, visible
 from .spellings import AND_WORDS, NAME_HEADINGS
 
 _BULLET = r"[-–—*•·▪◦>✓✔✅☑☐]\ufe0f?|\[[ xX]?\]"
+# Such as "#1", "1.", "(1)", "1 -" or a keycap emoji.
 _NUMBER = (
     r"#\d{1,3}\b[.:]?|\(?\d{1,3} ?(?:\.\)|\.-|[.)])|\d{1,3} ?[-–:](?!\w*\d)|\d\ufe0f?\u20e3|🔟"
 )
 _MARK = re.compile(rf"^(?:(?:{_BULLET}|{_NUMBER})\s*)+")
 _BARE_NUMBER = re.compile(r"^\d{1,3}(?: |$)")
+# Parts a numbered list that stands on one line.
 _BEFORE_A_NUMBER = re.compile(r" (?=\d{1,3}[.)] ?[^\W\d])")
+# Such as "Players:" or "Table 1:".
 _LABEL = re.compile(r'^[^":]+:(?: |$)')
 # A copied chat message: its time, then who wrote it.
 _MESSAGE = re.compile(r"^\[?[\d/.,: ]{0,15}\d:\d\d[\d/.,: \u202fapmAPM]{0,20}(?:\]| -) ([^:]+):")
+# What people put after their name in a chat.
 _TICK = re.compile(r"(?: ?[✓✔✅☑👍]\ufe0f?| \+\d){1,3}$")
 _BETWEEN_COMMAS = re.compile(r'(?:"[^"]*"|[^,;])+')
 _AND = re.compile(rf"(?:^| )(?:{'|'.join(AND_WORDS)}|[&+/])(?: |$)| (?=@)")

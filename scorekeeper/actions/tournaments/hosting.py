@@ -108,7 +108,7 @@ def enter(group: Group, tournament_id: str, player: str, say: Say = str) -> Play
 
 
 def _add_again_if_removed(group: Group, snapshot: TournamentSnapshot, player: str) -> None:
-    """A no-show who was removed on the board is in no game that could give their seat back."""
+    """Puts a no-show who was removed on the board back at their table, if it has not begun."""
     latest = snapshot.tables[-1].stored.stage
     tables = [each for each in snapshot.tables if each.stored.stage == latest]
     if not any(player in table.players for table in tables):

@@ -155,7 +155,7 @@ def _change_tables(group: Group, plan: Reseating, say: Say) -> None:
 
 
 def _seat_only(game: Game, players: list[Player]) -> None:
-    """A round may still wait. So the others leave and are not removed, and newcomers join late."""
+    """Whoever moves away stays in the game as having left, since a waiting round may name them."""
     before = Snapshot(game)
     for each in game.participants:
         if each.player not in players:

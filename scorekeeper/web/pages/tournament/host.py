@@ -97,7 +97,7 @@ def players(tournament_id: str) -> ResponseReturnValue:
     group, form = current_group(), EntryForm()
     tournament = tournament_in(group, tournament_id)
     snapshot = TournamentSnapshot(tournament)
-    # The page may be older than the warning.
+    # The host may have opened the form before it had a reason to warn.
     is_unwarned = snapshot.entry == "adds_heat" and "adds_heat" not in request.form
     if form.validate_on_submit() and not is_unwarned:
         with form.showing_refusals():

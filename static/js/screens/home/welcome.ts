@@ -3,7 +3,7 @@ import { h, type Tag } from "../shell/elements.ts";
 import { href } from "../shell/navigation.ts";
 import { avatar, barHeading, icon } from "../shell/parts.ts";
 
-/** The top of a first screen: the app's mark, what it is for if that is news, and Settings. */
+/** The top of the first page: the app's icon, a welcome for a new visitor, and Settings. */
 export const welcome = (title: string, isNew: boolean, settings?: string): Tag =>
   h(
     "header.bar.welcome",

@@ -44,7 +44,7 @@ export function boardBar(board: Board): Tag {
 function terms({ game }: Board): string {
   const { target, rounds, deadline } = game.end;
   const parts = [
-    // Two ends fill the line, and Rules names the method too.
+    // With both a target and rounds there is no room for the method. Rules still names it.
     !(target && rounds && !lowestWins(game)) && methodName(game),
     // Where the lowest total wins, a sentence above the seats explains the target instead.
     target && !lowestWins(game) && _("to %(target)s", { target }),
